@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(AntBASIC VERSION 0.1.0 DESCRIPTION "A BASIC for animation and games" LANGUAGES C CXX)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Layers.cmake)
+
+foreach(layer base lexer parser vm compiler runtime stdlib host cli bench)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+    add_subdirectory(${layer})
+  endif()
+endforeach()
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

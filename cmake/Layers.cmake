@@ -1,0 +1,25 @@
+# A layer is a folder with include/<name>/ and src/. It sees only the headers of the targets that
+# it links, which is how the dependency rules in docs/architecture.md are enforced.
+
+function(ant_layer_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC include PRIVATE src)
+endfunction()
+
+# ant_layer(name [PUBLIC targets...] [PRIVATE targets...]) makes the static library ant_<name>.
+function(ant_layer name)
+  add_library(ant_${name} STATIC)
+  ant_layer_sources(ant_${name})
+  target_link_libraries(ant_${name} ${ARGN})
+endfunction()
+
+# ant_plugin(name targets...) makes plugins/<name>.so, which ant::Plugin loads when first needed.
+function(ant_plugin name)
+  add_library(ant_${name} MODULE)
+  ant_layer_sources(ant_${name})
+  target_link_libraries(ant_${name} PRIVATE ${ARGN})
+  target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)
+  set_target_properties(ant_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plugins)
+endfunction()

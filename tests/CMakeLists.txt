@@ -1,0 +1,28 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(ant_test_support STATIC support/main.cpp)
+target_include_directories(ant_test_support PUBLIC support)
+target_link_libraries(ant_test_support PUBLIC Catch2::Catch2 rapidcheck)
+# Test code is mostly macros, which take far longer to optimise than to run.
+target_compile_options(ant_test_support PUBLIC -O0)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_compile_definitions(ant_test_support PUBLIC ANT_CATCH_3)
+endif()
+
+# ant_unit_tests(name targets...) makes the program test_<name> from the calling folder.
+function(ant_unit_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE ant_test_support ${ARGN})
+  # Beside the command, so that tests find the plug-ins as it does.
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME unit/${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(unit/${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
+foreach(suite ${suites})
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
