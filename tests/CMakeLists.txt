@@ -26,3 +26,16 @@ foreach(suite ${suites})
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+# ant_script_test(name script arguments...) runs a Python script on the built command.
+function(ant_script_test name script)
+  add_test(NAME ${name}
+           COMMAND Python3::Interpreter ${script} --antbasic ${PROJECT_BINARY_DIR}/antbasic ${ARGN}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+ant_script_test(language tests/run tests/language)
+ant_script_test(manual tests/run README.md docs)
+ant_script_test(examples tests/run examples)
