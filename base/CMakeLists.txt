@@ -1,9 +1,9 @@
 # fmt and xxHash are compiled in (src/fmt.cpp, src/hasher.cpp): each shared library slows start-up.
-find_package(fmt REQUIRED)
+pkg_check_modules(FMT REQUIRED fmt)
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
 
 ant_layer(base PRIVATE PkgConfig::SLEEF ${CMAKE_DL_LIBS})
 target_include_directories(ant_base SYSTEM
-  PUBLIC $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>
+  PUBLIC ${FMT_INCLUDE_DIRS}
   PRIVATE ${XXHASH_INCLUDE_DIRS})
