@@ -1,0 +1,63 @@
+// The memory of a run's scripts: one block, in which everything refers to everything else by
+// offset. Copying its used part therefore copies every variable, string, array and stack.
+//
+// The block is reserved once and never moves, so a pointer into it is good until what it points
+// at is freed.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace ant::vm {
+
+/// A distance in bytes from the start of the heap.
+using Offset = std::uint64_t;
+
+/// Eight untagged bytes: the bytecode says what each slot holds.
+union Slot {
+  std::uint64_t bits;
+  std::int64_t integer;
+  double number;
+};
+
+class Heap {
+public:
+  /// Constants and module variables lie below this offset, and what is allocated lies above.
+  static constexpr Offset static_limit = Offset{1} << 30U;
+  static constexpr std::size_t size_classes = 176;
+
+  /// The allocator's whole state.
+  struct Ledger {
+    Offset top = static_limit;
+    std::array<Offset, size_classes> free_lists{};
+  };
+
+  explicit Heap(std::uint64_t limit_bytes);
+  ~Heap();
+  Heap(const Heap&) = delete;
+  Heap& operator=(const Heap&) = delete;
+
+  [[nodiscard]] std::byte* base() const { return base_; }
+  template <typename T> [[nodiscard]] T* at(Offset offset) const {
+    return reinterpret_cast<T*>(base_ + offset);
+  }
+
+  /// The size that allocate(bytes) really gives.
+  static std::uint64_t rounded(std::uint64_t bytes);
+  /// The contents are arbitrary. Fails with "out of memory" past the limit.
+  Offset allocate(std::uint64_t bytes);
+  Offset allocate_zeroed(std::uint64_t bytes);
+  void free(Offset block, std::uint64_t bytes);
+
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  void restore(const Ledger& ledger) { ledger_ = ledger; }
+
+private:
+  std::byte* base_;
+  std::uint64_t limit_;
+  Ledger ledger_;
+  Offset untouched_ = static_limit; ///< From here on, memory is still zero.
+};
+
+} // namespace ant::vm
