@@ -1,0 +1,22 @@
+// The list of builtin tables, in the order of the reference page. To add one, add its line here and
+// define `BuiltinTable name_builtins()` over a constexpr array of records.
+#pragma once
+
+#include "stdlib/builtins.hpp"
+#include "vm/builtin.hpp"
+
+// clang-format off
+#define ANT_BUILTIN_TABLES(X) \
+  /* The core. */             \
+  X(print)                    \
+  /* The stage. */            \
+  /* The end of the list. */
+// clang-format on
+
+namespace ant::stdlib {
+
+#define ANT_DECLARE_TABLE(name) BuiltinTable name##_builtins();
+ANT_BUILTIN_TABLES(ANT_DECLARE_TABLE)
+#undef ANT_DECLARE_TABLE
+
+} // namespace ant::stdlib
