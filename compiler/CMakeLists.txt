@@ -1,0 +1,1 @@
+ant_layer(compiler PUBLIC ant_parser ant_bytecode)

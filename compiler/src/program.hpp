@@ -1,0 +1,113 @@
+// All that the compiler knows of one program, or of a REPL session.
+#pragma once
+
+#include "base/error.hpp"
+#include "builtins.hpp"
+#include "bytecode/builder.hpp"
+#include "compiler/compile.hpp"
+#include "io/state.hpp"
+#include "scope.hpp"
+#include "stage/state.hpp"
+
+namespace ant::compiler {
+
+class Routine;
+
+struct RecordField {
+  Name name;
+  DataType type; ///< A fixed array is a Vector, nested for more ranks.
+};
+
+/// A SUB, FUNCTION, DEF FN or SCENE.
+struct Procedure {
+  struct Parameter {
+    const parser::Declarator* declarator;
+    DataType type;
+    bool by_reference;
+    bool assigned; ///< The body assigns it.
+  };
+
+  const parser::Signature* signature = nullptr;
+  const Stmt* definition = nullptr; ///< Null if it is only declared.
+  Site site;
+  Suffix suffix = Suffix::None;
+  std::vector<Parameter> parameters;
+  std::optional<DataType> result; ///< Settled on first use: see `result_type`.
+  std::uint32_t function = 0;     ///< Reserved in the module before any body is lowered.
+  std::uint32_t piece = 0;
+  /// In the REPL, the function of the definition that this one supersedes.
+  std::optional<std::uint32_t> superseded;
+
+  [[nodiscard]] parser::BlockKind kind() const { return signature->block; }
+};
+
+/// What lasts from one REPL entry to the next. A faulty entry is undone by copying it back.
+struct Definitions {
+  Scope scope{Scope::Kind::Module};
+  std::unordered_multimap<Symbol, Procedure> procedures;
+  std::unordered_map<Symbol, TypeId> record_names;
+  std::unordered_map<TypeId, std::vector<RecordField>> records;
+  DefaultTypes defaults; ///< As the main program's text leaves them.
+  std::int64_t array_base = 0;
+  bool explicit_names = false;
+  /// Counts the entries accepted: 0 for a whole program, and for a session's first.
+  std::uint32_t piece = 0;
+  io::State io;
+  stage::State stage;
+};
+
+/// What lasts for one tree.
+struct Piece {
+  parser::Block tree;
+  Routine* main = nullptr;
+  /// The surveyed scope of each procedure, scene and handler.
+  std::unordered_map<const Stmt*, Scope> scopes;
+  bool traps_errors = false; ///< It has an ON ERROR.
+  bool uses_stage = false;
+  /// Labels of the main program that ON ERROR names, and the function that enters at each.
+  std::vector<Symbol> error_handlers;
+  std::optional<std::uint32_t> error_function;
+  /// Holds ERR after `ON ERROR RESUME NEXT` has passed over an error.
+  std::optional<Operand> ignored_error;
+  int inference_depth = 0;
+};
+
+struct Program {
+  Program(parser::Context& source, const Library& offered, const Options& chosen);
+
+  parser::Context& context;
+  const Library library;
+  const Options options;
+  bytecode::Module module;
+  bytecode::ModuleBuilder builder{module};
+  Builtins builtins;
+  lexer::Diagnostics* diagnostics = nullptr;
+  Definitions definitions;
+  Piece piece;
+
+  /// A new global. Only named ones count in a state hash.
+  Value global(TypeId type, std::string name = {});
+  /// The index of a function that `Routine::finish` will fill in.
+  std::uint32_t reserve_function();
+
+  /// Null unless the value is a constant. It lasts until the next constant is made.
+  [[nodiscard]] const bytecode::Constant* constant(Value value) const;
+  /// Set if the value is a constant of either numeric type.
+  [[nodiscard]] std::optional<double> constant_number(Value value) const;
+
+  [[nodiscard]] bool is_record(TypeId type) const;
+  /// An array, or a record's fixed array.
+  [[nodiscard]] bool is_array(TypeId type) const;
+  [[nodiscard]] const std::vector<RecordField>& fields(TypeId record) const;
+  /// With its article, for messages: "a string", "a 'Point'", "an array of numbers".
+  [[nodiscard]] std::string describe(TypeId type) const;
+  /// As the user wrote it.
+  [[nodiscard]] std::string_view text(Span span) const { return context.sources.text(span); }
+  bytecode::Position position(Span span);
+
+private:
+  std::uint32_t located_offset_ = 0;
+  lexer::Location located_;
+};
+
+} // namespace ant::compiler
