@@ -1,0 +1,1 @@
+ant_layer(motion PUBLIC ant_stage)

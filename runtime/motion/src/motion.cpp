@@ -1,0 +1,1 @@
+#include "motion/motion.hpp"

@@ -1,0 +1,1 @@
+ant_layer(stage PUBLIC ant_base)

@@ -1,0 +1,1 @@
+ant_layer(tween PUBLIC ant_stage)

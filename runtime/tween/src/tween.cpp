@@ -1,0 +1,1 @@
+#include "tween/tween.hpp"
