@@ -53,7 +53,9 @@ def run_cases(
     """Judges the cases in parallel, and prints each fault and then the totals."""
     verdicts = []
     with ThreadPoolExecutor(jobs) as pool:
-        for case, verdict in zip(cases, pool.map(lambda c: judge(command, c, modes, update), cases)):
+        for case, verdict in zip(
+            cases, pool.map(lambda c: judge(command, c, modes, update), cases)
+        ):
             verdicts.append(verdict)
             if verdict.fault:
                 summary, _, detail = verdict.fault.partition("\n")
@@ -71,7 +73,9 @@ def main() -> int:
     parser.add_argument("filter", nargs="*", help="a file, a folder or part of a test's path")
     parser.add_argument("--quick", action="store_true", help="only from source, with --jit off")
     parser.add_argument(
-        "--update", action="store_true", help="rewrite the examples' hashes, and fail if any changed"
+        "--update",
+        action="store_true",
+        help="rewrite the examples' hashes, and fail if any changed",
     )
     add_command_options(parser)
     options = parser.parse_args()

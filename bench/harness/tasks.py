@@ -1,0 +1,132 @@
+"""The other benchmarks: start-up, the compiler, input and output, and the stage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from . import BENCH
+from .session import Session
+from .sources import structured_twins, tangled_listing
+from .timing import BenchmarkError, Job, peak_bytes, require_agreement, run_once
+
+FOLDER = BENCH / "tasks"
+OURS = "antbasic"
+SOURCE_LINES = 100_000
+TEXT_LINES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Result:
+    seconds: dict[str, float]
+    """Our time, then the peer's."""
+    note: str = ""
+
+
+def beside_luajit(session: Session, name: str, times: int = 1, stdin: Path | None = None) -> Result:
+    jobs = {
+        OURS: Job([session.antbasic, "run", FOLDER / f"{name}.bas"]),
+        "luajit": Job(["luajit", FOLDER / f"{name}.lua"]),
+    }
+    if stdin:
+        jobs = {who: replace(job, stdin=stdin) for who, job in jobs.items()}
+    return Result(session.race(jobs, times))
+
+
+def read_lines(session: Session, name: str) -> Result:
+    text = session.scratch / "lines.txt"
+    text.write_text("".join(f"This is line {number}\n" for number in range(TEXT_LINES)))
+    return beside_luajit(session, name, stdin=text)
+
+
+def compile_job(session: Session, name: str, source: str) -> Job:
+    (session.scratch / f"{name}.bas").write_text(source)
+    return Job([session.antbasic, "compile", f"{name}.bas", "-o", f"{name}.abc"])
+
+
+def compile_procedures(session: Session) -> Result:
+    basic, lua = structured_twins(SOURCE_LINES)
+    (session.scratch / "big.lua").write_text(lua)
+    peer = Job(["luajit", "-b", "big.lua", "big.raw"])
+    seconds = session.race({OURS: compile_job(session, "big", basic), "luajit -b": peer})
+    compiled = {OURS: session.basic(Path("big.abc")), "luajit": Job(["luajit", "big.raw"])}
+    require_agreement({who: run_once(job).output for who, job in compiled.items()})
+    return Result(seconds)
+
+
+def compile_gotos(session: Session) -> Result:
+    """A ratio of 0.25 means that compile time grows linearly."""
+    whole = compile_job(session, "whole", tangled_listing(SOURCE_LINES))
+    quarter = compile_job(session, "quarter", tangled_listing(SOURCE_LINES // 4))
+    return Result(session.race({OURS: whole, "a quarter": quarter}), "0.25 is linear growth")
+
+
+def sized_job(session: Session, name: str, size: int) -> Job:
+    return session.basic(FOLDER / f"{name}.bas", "--", str(size))
+
+
+def net_race(session: Session, name: str, size: int, peer_name: str, peer: Job) -> Result:
+    """Takes off the time of a run of size 0, so that no peer is charged for its start-up."""
+    full, empty = (
+        session.race({OURS: sized_job(session, name, n), peer_name: Job([*peer.words, str(n)])})
+        for n in (size, 0)
+    )
+    return Result({who: full[who] - empty[who] for who in full})
+
+
+def gsap(name: str) -> Job:
+    if not (FOLDER / "node_modules" / "gsap").exists():
+        run_once(Job(["npm", "install", "--prefix", FOLDER, "--no-package-lock", "--no-audit"]))
+    return Job(["node", FOLDER / f"{name}.js"])
+
+
+def tweens(session: Session, size: int) -> Result:
+    result = net_race(session, "tweens", size, "GSAP", gsap("tweens"))
+    full, empty = (peak_bytes(sized_job(session, "tweens", n)) for n in (size, 0))
+    return replace(result, note=f"{(full - empty) / size:.0f} bytes a target")
+
+
+def seeks(session: Session) -> Result:
+    return net_race(session, "seeks", 5_000, "GSAP", gsap("seeks"))
+
+
+def circles(session: Session, size: int) -> Result:
+    peer = session.c(FOLDER / "circles.c", "-DNDEBUG", "-lchipmunk")
+    return net_race(session, "circles", size, "Chipmunk", peer)
+
+
+def scripts(session: Session) -> Result:
+    return net_race(session, "scripts", 10_000, "luajit", Job(["luajit", FOLDER / "scripts.lua"]))
+
+
+TASKS: dict[str, Callable[[Session], Result]] = {
+    "startup": partial(beside_luajit, name="startup", times=100),
+    "compile-procs": compile_procedures,
+    "compile-gotos": compile_gotos,
+    "print": partial(beside_luajit, name="print"),
+    "read-file": partial(read_lines, name="read_file"),
+    "read-input": partial(read_lines, name="read_input"),
+    "tweens-10k": partial(tweens, size=10_000),
+    "tweens-100k": partial(tweens, size=100_000),
+    "seeks": seeks,
+    "circles-10k": partial(circles, size=10_000),
+    "circles-100k": partial(circles, size=100_000),
+    "scripts": scripts,
+}
+
+
+def run_tasks(session: Session, names: list[str]) -> bool:
+    """Prints a table, and returns whether every task ran and agreed with its peer."""
+    print(f"{'tasks':<16}{'ours ms':>11}{'peer ms':>11}{'peer/ours':>11}  peer")
+    passed = True
+    for name in names:
+        try:
+            result = TASKS[name](session)
+        except BenchmarkError as error:
+            print(f"{name:<16}FAILED: {error}", flush=True)
+            passed = False
+            continue
+        (_, ours), (peer, theirs) = result.seconds.items()
+        figures = f"{ours * 1000:>11.2f}{theirs * 1000:>11.2f}{theirs / ours:>11.2f}"
+        print(f"{name:<16}{figures}  {peer:<11}{result.note}".rstrip(), flush=True)
+    return passed

@@ -1,0 +1,3 @@
+FOR i = 1 TO 1000000
+  PRINT "This is line"; i
+NEXT
