@@ -9,10 +9,11 @@ namespace ant::compiler {
 
 class Emitter {
 public:
-  /// Where the next instruction will go.
-  struct Point {
+  /// A point in the code so far.
+  struct Mark {
     std::uint32_t block = 0;
     std::uint32_t index = 0;
+    std::uint32_t calls = 0;
   };
 
   /// `name` is for chains of calls, such as "SUB Move".
@@ -35,7 +36,9 @@ public:
   /// Parameters may be added at any time, and keep their order.
   Value parameter(TypeId type, std::string name = {}, bool by_reference = false);
   void set_result(TypeId scalar) { function_.result = scalar; }
-  [[nodiscard]] bool is_reference(Operand variable) const;
+  [[nodiscard]] const bytecode::Variable& variable(Operand operand) const;
+  [[nodiscard]] bool is_reference(Operand operand) const;
+  [[nodiscard]] std::optional<TypeId> result_type() const { return function_.result; }
 
   /// Later instructions report errors at this place.
   void at(Span span) { span_ = span; }
@@ -43,8 +46,7 @@ public:
 
   /// Code after an instruction that ends its block goes to a new, unreachable one.
   void emit(Op op, std::vector<Operand> operands);
-  /// Emits `op` with a new temporary as its first operand. Only one instruction may use the result
-  /// if that is an assignment, which writes straight to the destination instead.
+  /// Emits `op` with a new temporary as its first operand, unless it folds to a constant.
   Value compute(Op op, TypeId result, std::initializer_list<Operand> arguments);
   /// A copy that nothing else writes.
   Value stable(Value value);
@@ -72,15 +74,18 @@ public:
     bool nested_;
   };
 
-  [[nodiscard]] Point here() const;
-  /// Counts the instructions so far that could change a variable behind an expression's back.
-  [[nodiscard]] std::uint32_t disturbances() const { return disturbances_; }
-  /// Copies `value` at an earlier point. Points after that one are no longer valid.
-  Value copy_at(Point point, Value value);
-  /// Makes the last instruction write `variable`, if its result is the temporary `value`.
+  [[nodiscard]] Mark mark() const;
+  /// Whether a procedure, which could change any variable, has been called since.
+  [[nodiscard]] bool has_called_since(Mark mark) const { return calls_ != mark.calls; }
+  /// Later marks are no longer valid afterwards.
+  void insert_at(Mark mark, Op op, std::vector<Operand> operands);
+  /// The value or subscript as it was at the mark. It may insert a copy there.
+  Operand preserved(Mark mark, Operand operand);
+
+  /// Says that the last instruction put its result, a temporary, at this operand.
+  void note_result(std::size_t position) { result_position_ = position; }
+  /// Makes the last instruction write `variable` in place of its result, if that is `value`.
   bool redirect(Value value, Operand variable);
-  /// Marks `value` as the result of the instruction just emitted, at this operand.
-  void note_result(Value value, std::size_t position);
 
 protected:
   /// The last block must have ended.
@@ -89,17 +94,17 @@ protected:
 private:
   std::vector<bytecode::Instruction>& code() { return function_.blocks[current_].code; }
   [[nodiscard]] bool is_open() const;
+  void renumber();
 
   bytecode::Function function_;
   std::vector<std::uint32_t> parameters_;
   std::vector<std::uint32_t> prologue_order_;
   std::vector<std::uint32_t> body_order_;
   std::uint32_t current_ = 0;
-  std::uint32_t disturbances_ = 0;
+  std::uint32_t calls_ = 0;
   bool in_prologue_ = false;
   Span span_;
-  Value last_result_;
-  std::size_t last_result_position_ = 0;
+  std::optional<std::size_t> result_position_;
 };
 
 } // namespace ant::compiler

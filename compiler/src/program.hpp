@@ -18,6 +18,15 @@ struct RecordField {
   DataType type; ///< A fixed array is a Vector, nested for more ranks.
 };
 
+struct Record {
+  std::vector<RecordField> fields;
+  std::unordered_map<Symbol, std::uint32_t> index;
+  std::uint64_t values = 0;              ///< How many scalars it holds in all.
+  std::optional<std::uint64_t> size = 0; ///< As `stored_size` gives it.
+  Span span;
+  std::uint32_t piece = 0;
+};
+
 /// A SUB, FUNCTION, DEF FN or SCENE.
 struct Procedure {
   struct Parameter {
@@ -35,6 +44,7 @@ struct Procedure {
   std::optional<DataType> result; ///< Settled on first use: see `result_type`.
   std::uint32_t function = 0;     ///< Reserved in the module before any body is lowered.
   std::uint32_t piece = 0;
+  Variable* result_variable = nullptr; ///< Only while its own piece is compiled.
   /// In the REPL, the function of the definition that this one supersedes.
   std::optional<std::uint32_t> superseded;
 
@@ -46,7 +56,7 @@ struct Definitions {
   Scope scope{Scope::Kind::Module};
   std::unordered_multimap<Symbol, Procedure> procedures;
   std::unordered_map<Symbol, TypeId> record_names;
-  std::unordered_map<TypeId, std::vector<RecordField>> records;
+  std::unordered_map<TypeId, Record> records;
   DefaultTypes defaults; ///< As the main program's text leaves them.
   std::int64_t array_base = 0;
   bool explicit_names = false;
@@ -62,13 +72,18 @@ struct Piece {
   Routine* main = nullptr;
   /// The surveyed scope of each procedure, scene and handler.
   std::unordered_map<const Stmt*, Scope> scopes;
+  std::vector<Procedure*> procedures; ///< Those that it declares or defines, in order.
+  /// The first read of each variable that nothing had written by then.
+  std::vector<std::pair<const Variable*, Span>> early_reads;
+  int suggestions_left = 100; ///< Each one looks at every name.
   bool traps_errors = false; ///< It has an ON ERROR.
   bool uses_stage = false;
   /// Labels of the main program that ON ERROR names, and the function that enters at each.
-  std::vector<Symbol> error_handlers;
+  std::vector<Operand> error_handlers;
   std::optional<std::uint32_t> error_function;
   /// Holds ERR after `ON ERROR RESUME NEXT` has passed over an error.
-  std::optional<Operand> ignored_error;
+  std::optional<Value> ignored_error;
+  std::optional<std::uint32_t> ignoring_function;
   int inference_depth = 0;
 };
 

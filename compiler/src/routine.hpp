@@ -48,7 +48,6 @@ public:
   Routine* const enclosing = nullptr;
   Site site;
   const Procedure* procedure = nullptr; ///< Set if Kind::Procedure.
-  Variable* result = nullptr;           ///< Of a FUNCTION or DEF FN.
   std::unique_ptr<Flow> flow;
 
   /// If set, is told of each use of a variable in this routine's own code.

@@ -34,31 +34,36 @@ struct Variable {
   enum class Role : std::uint8_t { Implicit, Declared, Parameter, Constant, Result };
 
   Name name;                    ///< As first written.
-  Suffix suffix = Suffix::None; ///< Written or by default. None if it answers to any that fits.
+  Suffix suffix = Suffix::None; ///< Written or by default. None if the name alone means it.
+  Suffix alias = Suffix::None;  ///< If `suffix` is None, one that may be written all the same.
   Shape shape = Shape::Scalar;
   Role role = Role::Implicit;
   Site site;
 
   // What the survey saw.
-  const parser::Declarator* declarator = nullptr;
+  const parser::Declarator* declarator = nullptr; ///< The one with bounds or a value, if any.
   parser::TypeRef declared_type;
   const Expr* first_value = nullptr; ///< Of the first assignment, if that gives its type.
   Site first_value_site;
+  TypeId first_type = error_type; ///< What the first assignment gives, if its statement tells.
   bool assigned = false;
   bool shared = false; ///< Procedures see it.
   bool is_static = false;
-  bool resized = false; ///< A REDIM or a second DIM names it.
+  bool dimensioned = false;
+  bool dynamic = false; ///< Its bounds are set when a DIM or REDIM runs, even constant ones.
+  bool resized = false; ///< A REDIM names it.
   bool erased = false;
-  bool dynamic = false; ///< `$DYNAMIC` is in force at its DIM.
+  std::uint32_t piece = 0;             ///< The REPL entry that declared it last.
+  std::optional<Operand> earlier_home; ///< What the name meant before that entry.
 
   // Settled on first use.
   std::optional<DataType> type;
   std::optional<Operand> home; ///< A variable of the module or its function, or a constant.
   bool resolving = false;
-  bool allocated_once = false; ///< An array whose DIM is a declaration.
+  bool allocated_once = false; ///< An array that gets its bounds in a prologue.
   bool written = false;        ///< Code that may write it has been lowered.
-  std::uint32_t rank = 0;      ///< 0 if unknown.
-  std::uint32_t piece = 0;     ///< The REPL entry that declared it last.
+  bool read = false;
+  std::uint32_t rank = 0; ///< 0 if unknown.
 };
 
 class Scope {
@@ -72,16 +77,20 @@ public:
   explicit Scope(Kind scope_kind) : kind(scope_kind) {}
 
   /// Looks in this scope only.
-  Variable* find(const Name& name, Shape shape, const DefaultTypes& defaults);
+  Variable* find(const Name& name, Shape shape, const DefaultTypes& types);
   /// Replaces any variable with the same symbol, suffix and shape.
   Variable& add(const Variable& variable);
+  void remove(const Variable& variable);
   /// Makes a module variable visible here, as `SHARED` does.
   void share(Variable& variable);
+  /// Forgets the names that the survey entered but no code used.
+  void drop_unused();
   /// In no fixed order.
   [[nodiscard]] std::vector<Variable*> variables();
 
   Kind kind;
   bool is_static = false;
+  DefaultTypes defaults; ///< At its start.
 
 private:
   Variable* find_exactly(Symbol symbol, Suffix suffix, Shape shape);

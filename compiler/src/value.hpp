@@ -54,6 +54,8 @@ struct Place {
   /// Set if this is a property of the TARGET or TIMELINE in `path`, whose type is `owner`.
   Name member;
   TypeId owner = error_type;
+  Name group;             ///< Set, with `member`, for the likes of `STAGE.width`.
+  bool temporary = false; ///< It holds a result, so writing to it would be lost.
 
   [[nodiscard]] bool ok() const { return type.id != error_type; }
 };

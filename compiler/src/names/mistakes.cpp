@@ -1,0 +1,218 @@
+// BASIC accepts any name as a new variable. These checks catch the uses that are probably slips.
+
+#include "base/spelling.hpp"
+#include "names/names.hpp"
+#include "stage/stage.hpp"
+
+#include <algorithm>
+
+namespace ant::compiler {
+namespace {
+
+using Role = Variable::Role;
+
+/// Shorter names are all close to one another.
+constexpr std::size_t min_length_for_guess = 4;
+
+Variable* hidden_module_variable(Program& program, const Site& site, const Name& name,
+                                 Shape shape) {
+  if (site.scope->kind != Scope::Kind::Procedure) {
+    return nullptr;
+  }
+  Variable* variable = program.definitions.scope.find(name, shape, site.defaults);
+  return variable != nullptr && variable->home ? variable : nullptr;
+}
+
+void explain_scope(Program& program, lexer::Diagnostic& diagnostic, const Variable& outer) {
+  diagnostic
+      .hint(fmt::format("to use the module's, write SHARED {}{} here or declare it with DIM SHARED",
+                        program.text(outer.name.span), outer.shape == Shape::Array ? "()" : ""))
+      .note(outer.name.span, "the module's variable is here");
+}
+
+void check_shadowing(Routine& routine, const Variable& local, const Name& name, Access access) {
+  Program& program = routine.program;
+  const Variable* outer = hidden_module_variable(program, local.site, name, local.shape);
+  if (outer == nullptr) {
+    return;
+  }
+  const bool is_error = access == Access::Update && !local.site.scope->is_static;
+  explain_scope(program,
+                program.diagnostics->report(
+                    is_error ? lexer::Severity::Error : lexer::Severity::Warning, name.span,
+                    fmt::format("'{}' here is a new local that has not been assigned, not the "
+                                "module's variable",
+                                program.text(name.span))),
+                *outer);
+}
+
+bool has_members(Program& program, Variable& variable) {
+  const TypeId type = type_of(program, variable).id;
+  return type == TypeId::Target || type == TypeId::Timeline || program.is_record(type);
+}
+
+/// Reports a plain name with a dot in it that was meant as a field or a property.
+bool check_dotted(Routine& routine, const Variable& variable, const Name& name) {
+  Program& program = routine.program;
+  const std::size_t dot = name.symbol->key.find('.');
+  if (dot == std::string_view::npos) {
+    return false;
+  }
+  const Name root{program.context.symbols.intern(name.symbol->key.substr(0, dot)),
+                  {name.span.begin, name.span.begin + static_cast<std::uint32_t>(dot)}};
+  const std::string_view written = program.text(root.span);
+  Variable* outer = hidden_module_variable(program, routine.site, root, Shape::Scalar);
+  const Variable* own = find_variable(program, routine.site, root, Shape::Scalar);
+  if (own == nullptr && outer != nullptr && has_members(program, *outer)) {
+    explain_scope(program,
+                  routine.error(root.span, "'{}' is a module variable, which this {} does not see",
+                                written, "procedure"),
+                  *outer);
+    return true;
+  }
+  const Name member{program.context.symbols.intern(name.symbol->key.substr(dot + 1)), name.span};
+  if (!program.piece.uses_stage || !stage::member_type(program, TypeId::Target, member)) {
+    return false;
+  }
+  if (own != nullptr && own->role == Role::Parameter) {
+    routine.error(root.span, "'{}' is not a target, so it has no properties", written)
+        .hint(fmt::format("declare the parameter as {} AS TARGET", written));
+    return true;
+  }
+  const std::string similar = similar_name(program, routine.site, root, Shape::Scalar);
+  const Name other{program.context.symbols.find(similar)};
+  Variable* meant = other ? find_variable(program, routine.site, other, Shape::Scalar) : nullptr;
+  const bool is_slip = own == nullptr && meant != nullptr && has_members(program, *meant);
+  if (is_slip || !variable.assigned) {
+    hint_name(routine.error(root.span, "there is no target named '{}'", written), similar);
+    return true;
+  }
+  return false;
+}
+
+void report_unassigned_array(Program& program, const Variable& array, Span use) {
+  const std::string_view name = program.text(use);
+  const Procedure* procedure = find_procedure(program, array.name);
+  if (procedure != nullptr) {
+    program.diagnostics->error(use, "'{}' is a SUB, which gives no value", name)
+        .hint("call it as a statement, or make it a FUNCTION")
+        .note(procedure->signature->name.span, "it is defined here");
+    return;
+  }
+  const bool is_short = array.name.symbol->key.size() < 3;
+  const std::string similar =
+      is_short ? "" : similar_name(program, array.site, array.name, Shape::Array);
+  if (is_short && !array.name.symbol->key.starts_with("FN")) {
+    program.diagnostics->warning(use, "the array '{}' has no DIM and is never assigned", name);
+  } else {
+    hint_name(program.diagnostics->error(use, "there is no function or array named '{}'", name),
+              similar);
+  }
+}
+
+void report_unassigned_scalar(Program& program, const Variable& variable, Span use) {
+  const std::string_view name = program.text(use);
+  if (const Procedure* procedure = find_procedure(program, variable.name)) {
+    program.diagnostics->warning(use, "'{}' is a SUB, and gives no value", name)
+        .note(procedure->signature->name.span, "it is defined here");
+  } else if (variable.name.symbol->key.size() >= min_length_for_guess) {
+    const std::string similar = similar_name(program, variable.site, variable.name, Shape::Scalar);
+    if (!similar.empty()) {
+      hint_name(program.diagnostics->warning(use, "'{}' is never assigned", name), similar);
+    }
+  }
+}
+
+} // namespace
+
+bool suggest(lexer::Diagnostic& diagnostic, std::string_view written,
+             std::span<const std::string_view> candidates) {
+  const std::string_view closest = closest_spelling(written, candidates);
+  hint_name(diagnostic, closest);
+  return !closest.empty();
+}
+
+void hint_name(lexer::Diagnostic& diagnostic, std::string_view similar) {
+  if (!similar.empty()) {
+    diagnostic.hint(fmt::format("did you mean '{}'?", similar));
+  }
+}
+
+std::string similar_name(Program& program, const Site& site, const Name& name, Shape shape) {
+  if (program.piece.suggestions_left <= 0) {
+    return {};
+  }
+  --program.piece.suggestions_left;
+  std::vector<std::string_view> candidates;
+  for (Scope* scope : {site.scope, &program.definitions.scope}) {
+    for (const Variable* variable : scope->variables()) {
+      const bool is_real = variable->role != Role::Implicit || variable->assigned;
+      const bool is_same =
+          variable->name.symbol == name.symbol && variable->name.suffix == name.suffix;
+      if (is_real && !is_same &&
+          find_variable(program, site, variable->name, shape) == variable) {
+        candidates.push_back(program.text(variable->name.span));
+      }
+    }
+  }
+  for (const auto& [symbol, procedure] : program.definitions.procedures) {
+    if (procedure.kind() != parser::BlockKind::Sub) {
+      candidates.push_back(program.text(procedure.signature->name.span));
+    }
+  }
+  std::sort(candidates.begin(), candidates.end());
+  for (const std::string_view builtin : program.builtins.names(Builtins::Kind::Function)) {
+    const auto& parameters =
+        program.builtins.find(builtin, Builtins::Kind::Function).front().signature.parameters;
+    if (shape == Shape::Array ? !parameters.empty() : parameters.empty()) {
+      candidates.push_back(builtin);
+    }
+  }
+  return std::string(closest_spelling(program.text(name.span), candidates));
+}
+
+void check_use(Routine& routine, Variable& variable, const Name& name, Access access) {
+  if (variable.role != Role::Implicit || variable.written || variable.read) {
+    return;
+  }
+  Program& program = routine.program;
+  if (check_dotted(routine, variable, name)) {
+    variable.type = DataType{};
+    return;
+  }
+  if (program.definitions.explicit_names) {
+    auto& error = routine.error(name.span, "'{}' is not declared", program.text(name.span));
+    if (const Variable* outer =
+            hidden_module_variable(program, variable.site, name, variable.shape)) {
+      explain_scope(program, error, *outer);
+    } else {
+      error.hint("OPTION EXPLICIT asks for a DIM for every variable");
+      hint_name(error, similar_name(program, routine.site, name, variable.shape));
+    }
+    variable.type = DataType{};
+    return;
+  }
+  if (access == Access::Write) {
+    return;
+  }
+  const std::size_t reported = program.diagnostics->all().size();
+  check_shadowing(routine, variable, name, access);
+  if (!variable.assigned && program.diagnostics->all().size() == reported) {
+    program.piece.early_reads.emplace_back(&variable, name.span);
+  }
+}
+
+void report_unassigned(Program& program) {
+  for (const auto& [variable, use] : program.piece.early_reads) {
+    if (variable->written || variable->dimensioned || variable->type == DataType{}) {
+      continue;
+    }
+    if (variable->shape == Shape::Array) {
+      report_unassigned_array(program, *variable, use);
+    } else {
+      report_unassigned_scalar(program, *variable, use);
+    }
+  }
+}
+
+} // namespace ant::compiler

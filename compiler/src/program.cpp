@@ -1,0 +1,94 @@
+#include "program.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace ant::compiler {
+namespace {
+
+std::uint32_t count_code_points(std::string_view utf8) {
+  return static_cast<std::uint32_t>(std::count_if(
+      utf8.begin(), utf8.end(), [](char c) { return (static_cast<unsigned char>(c) >> 6U) != 2; }));
+}
+
+} // namespace
+
+Program::Program(parser::Context& source, const Library& offered, const Options& chosen)
+    : context(source), library(offered), options(chosen), builtins(offered.builtins) {}
+
+Value Program::global(TypeId type, std::string name) {
+  module.globals.push_back({type, std::move(name)});
+  return {Operand::global(static_cast<std::uint32_t>(module.globals.size() - 1)), type};
+}
+
+std::uint32_t Program::reserve_function() {
+  module.functions.emplace_back();
+  return static_cast<std::uint32_t>(module.functions.size() - 1);
+}
+
+const bytecode::Constant* Program::constant(Value value) const {
+  return value.is_constant() ? &module.constants[value.operand.index()] : nullptr;
+}
+
+std::optional<double> Program::constant_number(Value value) const {
+  if (!value.is_constant() || !is_number(value.type)) {
+    return std::nullopt;
+  }
+  const std::uint64_t bits = constant(value)->bits;
+  return value.type == TypeId::Float ? std::bit_cast<double>(bits)
+                                     : static_cast<double>(static_cast<std::int64_t>(bits));
+}
+
+bool Program::is_record(TypeId type) const {
+  return type != error_type && module.type(type).kind == bytecode::Type::Kind::Record;
+}
+
+bool Program::is_array(TypeId type) const {
+  return type != error_type && module.type(type).kind >= bytecode::Type::Kind::Vector;
+}
+
+const std::vector<RecordField>& Program::fields(TypeId record) const {
+  return definitions.records.at(record).fields;
+}
+
+std::string Program::describe(TypeId type) const {
+  const bool is_many = is_array(type);
+  while (is_array(type)) {
+    type = module.type(type).element;
+  }
+  std::string noun;
+  switch (type) {
+  case TypeId::Integer: noun = is_many ? "INTEGER" : "number"; break;
+  case TypeId::Float: noun = is_many ? "DOUBLE" : "number"; break;
+  case TypeId::String: noun = "string"; break;
+  case TypeId::Target: noun = "target"; break;
+  case TypeId::Timeline: noun = "timeline"; break;
+  default: noun = is_record(type) ? fmt::format("'{}' record", module.type(type).name) : "value";
+  }
+  return is_many ? fmt::format("an array of {}s", noun) : "a " + noun;
+}
+
+/// Counts from the last place found if that is on the same line, so long lines cost no more.
+bytecode::Position Program::position(Span span) {
+  if (!span) {
+    return {};
+  }
+  if (span.begin != located_offset_) {
+    const std::uint32_t low = std::min(span.begin, located_offset_);
+    const std::uint32_t high = std::max(span.begin, located_offset_);
+    const lexer::SourceFile* file = located_.file;
+    const std::string_view line = file != nullptr ? file->line(located_.line) : "";
+    const std::uint32_t start =
+        file != nullptr ? file->base + file->line_starts[located_.line - 1] : 0;
+    if (file != nullptr && low >= start && high <= start + line.size()) {
+      const std::uint32_t between = count_code_points(line.substr(low - start, high - low));
+      located_.column += span.begin == high ? between : -between;
+    } else {
+      located_ = context.sources.locate(span);
+    }
+    located_offset_ = span.begin;
+  }
+  return {located_.line, located_.column, located_.file->index};
+}
+
+} // namespace ant::compiler
