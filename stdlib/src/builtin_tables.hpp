@@ -8,7 +8,16 @@
 // clang-format off
 #define ANT_BUILTIN_TABLES(X) \
   /* The core. */             \
+  X(number)                   \
+  X(random)                   \
+  X(string)                   \
+  X(conversion)               \
   X(print)                    \
+  X(input)                    \
+  X(screen)                   \
+  X(file)                     \
+  X(folder)                   \
+  X(system)                   \
   /* The stage. */            \
   /* The end of the list. */
 // clang-format on

@@ -1,0 +1,175 @@
+// FIELD, LSET and RSET. In QBasic a fielded variable is a window on a file's record. Here it is an
+// ordinary string with a number: LSET and RSET also write to the record, and GET reloads it.
+
+#include "io/statements.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ant::compiler::io {
+namespace {
+
+/// Set if the expression is `name` or `name(subscript)`.
+std::optional<FieldName> field_name_of(const Expr& expr) {
+  const auto* call = expr.get_if<parser::CallExpr>();
+  if (call != nullptr && call->arguments.size() != 1) {
+    return std::nullopt;
+  }
+  const Expr& word = call != nullptr ? *call->callee : expr;
+  const Shape shape = call != nullptr ? Shape::Array : Shape::Scalar;
+  if (const auto* plain = word.get_if<parser::NameExpr>()) {
+    return FieldName{plain->name, shape};
+  }
+  const auto* member = word.get_if<parser::MemberExpr>();
+  if (member != nullptr && member->dotted) {
+    return FieldName{member->dotted, shape};
+  }
+  return std::nullopt;
+}
+
+bool is_fielded(const Program& program, const FieldName& wanted) {
+  const std::vector<FieldName>& names = program.definitions.io.field_names;
+  return std::any_of(names.begin(), names.end(), [&](const FieldName& field) {
+    return field.name.symbol == wanted.name.symbol && field.shape == wanted.shape;
+  });
+}
+
+/// The run-time number of what the name means at the routine's site, if that is a variable.
+std::optional<Value> number_of(Routine& routine, const FieldName& field) {
+  Program& program = routine.program;
+  const Variable* variable = find_variable(program, routine.site, field.name, field.shape);
+  if (variable == nullptr) {
+    return std::nullopt;
+  }
+  const bool is_modules =
+      variable == program.definitions.scope.find(field.name, field.shape, routine.site.defaults);
+  const FieldVariable key{field.name.symbol, field.shape,
+                          is_modules ? nullptr : routine.site.scope};
+  std::vector<FieldVariable>& known = program.definitions.io.field_variables;
+  const auto index = std::find(known.begin(), known.end(), key) - known.begin();
+  if (static_cast<std::size_t>(index) == known.size()) {
+    known.push_back(key);
+  }
+  return routine.integer(index);
+}
+
+/// The subscript matters only for an array.
+Place place_of(Routine& routine, const FieldName& field, Value subscript) {
+  const Span span = field.name.span;
+  const parser::NameExpr word{{{parser::ExprKind::Name, span}}, field.name};
+  if (field.shape == Shape::Scalar) {
+    return lower_place(routine, word);
+  }
+  const parser::NumberExpr stand_in{{{parser::ExprKind::Number, span}}, 1, 1, true, Suffix::None};
+  const Expr* const arguments[] = {&stand_in};
+  Place place =
+      lower_place(routine, parser::CallExpr{{{parser::ExprKind::Call, span}}, &word, arguments});
+  if (place.ok()) {
+    place.path.back() = subscript.operand.step();
+  }
+  return place;
+}
+
+Value lower_subscript(Routine& routine, const Expr& expr) {
+  const auto* call = expr.get_if<parser::CallExpr>();
+  return call == nullptr ? routine.integer(0)
+                         : routine.stable(lower_as(routine, *call->arguments[0], TypeId::Integer));
+}
+
+void reload(Routine& routine, Value file, const FieldName& field, Value number) {
+  const Value count = call_builtin(routine, "@FIELD_COUNT", {file, number});
+  emit_counted_loop(routine, routine.integer(0), count, [&](Value index) {
+    const Value subscript = call_builtin(routine, "@FIELD_SUBSCRIPT", {file, number, index});
+    const Place place = place_of(routine, field, subscript);
+    if (place.type.id == TypeId::String) {
+      store(routine, place, call_builtin(routine, "@FIELD_VALUE$", {number, subscript}),
+            place.span);
+    }
+  });
+}
+
+bool require_string(Routine& routine, const Place& place, std::string_view statement) {
+  if (place.ok() && place.type.id != TypeId::String) {
+    routine.error(place.span, "{} needs a string variable, but this is {}", statement,
+                  routine.program.describe(place.type.id));
+  }
+  return place.type.id == TypeId::String;
+}
+
+} // namespace
+
+void collect_fields(Program& program, const parser::FieldStmt& stmt) {
+  for (const parser::FieldStmt::Item& item : stmt.items) {
+    const std::optional<FieldName> field = field_name_of(*item.place);
+    if (field && !is_fielded(program, *field)) {
+      program.definitions.io.field_names.push_back(*field);
+    }
+  }
+}
+
+void refresh_fields(Routine& routine, Value file) {
+  for (const FieldName& field : routine.program.definitions.io.field_names) {
+    const std::optional<Value> own = number_of(routine, field);
+    if (own) {
+      reload(routine, file, field, *own);
+    }
+    // A procedure's GET also reaches the module's variables, shared or not.
+    const Site site = std::exchange(routine.site, routine.program.piece.main->site);
+    const std::optional<Value> modules = number_of(routine, field);
+    if (modules && (!own || own->operand != modules->operand)) {
+      reload(routine, file, field, *modules);
+    }
+    routine.site = site;
+  }
+}
+
+void lower_field(Routine& routine, const parser::FieldStmt& stmt) {
+  const Value file = lower_file_number(routine, *stmt.file);
+  Value offset = routine.integer(0);
+  for (const parser::FieldStmt::Item& item : stmt.items) {
+    const Value width = routine.stable(lower_as(routine, *item.width, TypeId::Integer));
+    const std::optional<FieldName> field = field_name_of(*item.place);
+    const Value subscript = field ? lower_subscript(routine, *item.place) : Value();
+    const Place place =
+        field ? place_of(routine, *field, subscript) : lower_place(routine, *item.place);
+    if (!require_string(routine, place, "FIELD")) {
+      continue;
+    }
+    const std::optional<Value> number = field ? number_of(routine, *field) : std::nullopt;
+    if (!number) {
+      routine.error(item.place->span,
+                    "FIELD needs a string variable, or an element of a one-dimensional array");
+      continue;
+    }
+    routine.at(item.place->span);
+    offset = call_builtin(routine, "@FIELD", {file, *number, subscript, offset, width});
+    store(routine, place, call_builtin(routine, "@FIELD_VALUE$", {*number, subscript}), place.span);
+  }
+}
+
+void lower_justify(Routine& routine, const parser::JustifyStmt& stmt) {
+  const std::optional<FieldName> field = field_name_of(*stmt.place);
+  const std::optional<Value> number =
+      field && is_fielded(routine.program, *field) ? number_of(routine, *field) : std::nullopt;
+  const bool fielded = field && number;
+  const Value subscript = fielded ? lower_subscript(routine, *stmt.place) : Value();
+  const Place place =
+      fielded ? place_of(routine, *field, subscript) : lower_place(routine, *stmt.place);
+  if (!stmt.right && place.ok() && routine.program.is_record(place.type.id)) {
+    overlay_record(routine, place, *stmt.value);
+    return;
+  }
+  if (!require_string(routine, place, stmt.right ? "RSET" : "LSET")) {
+    return;
+  }
+  const Value value = routine.stable(lower_as(routine, *stmt.value, TypeId::String));
+  routine.at(stmt.span);
+  const Value old = load(routine, place);
+  const Value right = routine.integer(stmt.right ? 1 : 0);
+  store(routine, place,
+        fielded ? call_builtin(routine, "@FIELD_SET$", {*number, subscript, old, value, right})
+                : call_builtin(routine, "@JUSTIFY$", {old, value, right}),
+        stmt.span);
+}
+
+} // namespace ant::compiler::io

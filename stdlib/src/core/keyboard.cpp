@@ -1,0 +1,115 @@
+#include "core/keyboard.hpp"
+
+#include "base/text.hpp"
+#include "stdlib/console.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace ant::stdlib::core {
+namespace {
+
+using Patience = Console::Patience;
+constexpr Patience attention_interval{20};
+
+// A loop that does nothing but poll rests a millisecond now and then, and is stopped after about
+// two seconds of that if no key can ever come.
+constexpr std::int64_t polls_between_rests = 50;
+constexpr std::int64_t hopeless_polls = 100'000;
+
+std::string_view checked(std::string_view typed) {
+  if (!is_valid_utf8(typed)) {
+    fail(ErrorCode::DeviceIo, "the input is not UTF-8 text");
+  }
+  return typed;
+}
+
+} // namespace
+
+void Keyboard::attend() const {
+  if (options_.while_blocked) {
+    options_.while_blocked();
+  }
+}
+
+template <typename Read> std::string_view Keyboard::await(Source source, Read read) {
+  note_activity();
+  return checked(outside_.ask(source, [&](std::string& answer) {
+    // A filter whose input keeps coming keeps its output buffered.
+    Arrival arrival = read(answer, Patience(0));
+    while (arrival == Arrival::NotYet) {
+      screen_.flush();
+      attend();
+      arrival = read(answer, attention_interval);
+    }
+    if (arrival == Arrival::Ended) {
+      fail(ErrorCode::InputPastEnd, "input past the end: standard input has ended");
+    }
+  }));
+}
+
+std::string_view Keyboard::read_line(bool stay) {
+  bool echoed = false;
+  const std::string_view line = await(Source::Line, [&](std::string& answer, Patience patience) {
+    echoed = options_.console->has_keyboard() && screen_.is_terminal();
+    return options_.console->read_line(answer, patience);
+  });
+  if (is_ascii(line)) {
+    screen_.pass_typed_line(vm::Text::latin1(line), echoed, stay);
+  } else {
+    screen_.pass_typed_line(vm::Text(decode_utf8(line)), echoed, stay);
+  }
+  screen_.commit();
+  return line;
+}
+
+std::string_view Keyboard::read_key() {
+  return await(Source::Key, [&](std::string& answer, Patience patience) {
+    return options_.console->read_key(answer, patience);
+  });
+}
+
+std::string_view Keyboard::poll_key() {
+  return checked(outside_.ask(Source::Key, [&](std::string& key) {
+    const Arrival arrival = options_.console->read_key(key, Patience(0));
+    if (arrival == Arrival::Ready) {
+      note_activity();
+      return;
+    }
+    screen_.flush();
+    if (++idle_polls_ > hopeless_polls && arrival == Arrival::Ended) {
+      fail(ErrorCode::InputPastEnd,
+           "input past the end: INKEY$ is waiting for a key, but standard input has ended");
+    }
+    if (idle_polls_ % polls_between_rests == 0) {
+      std::this_thread::sleep_for(Patience(1));
+    }
+  }));
+}
+
+void Keyboard::sleep(double seconds) {
+  if (outside_.muting() != Muting::None) {
+    return;
+  }
+  screen_.flush();
+  note_activity();
+  using Clock = std::chrono::steady_clock;
+  const bool endless = !(seconds > 0);
+  const Clock::time_point start = Clock::now();
+  Console& console = *options_.console;
+  for (double left = seconds; endless || left > 0;
+       left = seconds - std::chrono::duration<double>(Clock::now() - start).count()) {
+    attend();
+    const Patience patience = endless || left > 1
+                                  ? attention_interval
+                                  : std::min(attention_interval, Patience(1 + int(left * 1000)));
+    // Piped input is no key press, but it is all that an endless wait can hope for.
+    if (!endless && !console.has_keyboard()) {
+      std::this_thread::sleep_for(patience);
+    } else if (console.await_key(patience) != Arrival::NotYet) {
+      return;
+    }
+  }
+}
+
+} // namespace ant::stdlib::core
