@@ -14,9 +14,13 @@ function(ant_layer name)
   target_link_libraries(ant_${name} ${ARGN})
 endfunction()
 
+# Builds every plug-in.
+add_custom_target(ant_plugins)
+
 # ant_plugin(name targets...) makes plugins/<name>.so, which ant::Plugin loads when first needed.
 function(ant_plugin name)
   add_library(ant_${name} MODULE)
+  add_dependencies(ant_plugins ant_${name})
   ant_layer_sources(ant_${name})
   target_link_libraries(ant_${name} PRIVATE ${ARGN})
   target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)

@@ -23,8 +23,6 @@ int main(int argc, char** argv) {
 
   cpSpace* space = cpSpaceNew();
   __fpurge(stdout); // The library prints a banner, which is no part of the result.
-  // For circles of one size, Chipmunk's spatial hash is faster than its default tree.
-  cpSpaceUseSpatialHash(space, 4 * RADIUS, 10 * n + 1);
   cpCollisionHandler* handler = cpSpaceAddDefaultCollisionHandler(space);
   handler->beginFunc = count_hit;
   handler->userData = &hits;
