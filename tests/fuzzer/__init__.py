@@ -1,0 +1,1 @@
+"""A seeded generator of BASIC programs that always end, and a reducer for those that fail."""
