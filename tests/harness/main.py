@@ -47,6 +47,11 @@ def matching_names(cases: list[Case], word: str) -> set[str]:
     return {case.name for case in cases if word in case.name}
 
 
+def report_fault(case: Case, fault: str) -> None:
+    summary, _, detail = fault.partition("\n")
+    print(f"FAIL {case.name}: {summary}\n{textwrap.indent(detail, '    ')}".rstrip(), flush=True)
+
+
 def run_cases(
     command: Command, cases: list[Case], modes: Sequence[Mode], jobs: int, update: bool = False
 ) -> list[Verdict]:
@@ -58,9 +63,7 @@ def run_cases(
         ):
             verdicts.append(verdict)
             if verdict.fault:
-                summary, _, detail = verdict.fault.partition("\n")
-                report = f"FAIL {case.name}: {summary}\n{textwrap.indent(detail, '    ')}"
-                print(report.rstrip(), flush=True)
+                report_fault(case, verdict.fault)
     failed = sum(verdict.fault is not None for verdict in verdicts)
     print(f"{len(verdicts) - failed} passed, {failed} failed", flush=True)
     return verdicts
