@@ -1,1 +1,12 @@
 add_subdirectory(bytecode)
+
+ant_layer(vm PUBLIC ant_bytecode PRIVATE Threads::Threads)
+target_compile_options(ant_vm PRIVATE -fno-strict-aliasing)
+
+# Each step must keep an indirect jump of its own, which g++ would otherwise merge.
+set(dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-fno-gcse -fno-crossjumping -fno-tree-slp-vectorize
+                   -fcf-protection=none>)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
+endif()
+set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")

@@ -51,7 +51,7 @@ public:
   void free(Offset block, std::uint64_t bytes);
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
-  void restore(const Ledger& ledger) { ledger_ = ledger; }
+  void restore(const Ledger& ledger);
 
 private:
   std::byte* base_;

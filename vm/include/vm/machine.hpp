@@ -131,6 +131,7 @@ public:
 
   [[nodiscard]] Heap& heap() const { return *heap_; }
   [[nodiscard]] Environment& environment() const { return *environment_; }
+  [[nodiscard]] Core& core() const { return *core_; }
 
 private:
   Environment* environment_;

@@ -1,0 +1,197 @@
+#include "core.hpp"
+#include "tiering.hpp"
+
+#include <new>
+
+namespace ant::vm {
+namespace {
+
+/// Runs the current script from its start or its last wait.
+void continue_script(Core& core) {
+  const Script& script = core.script();
+  core.go_to(script.frame);
+  core.cursor.stack_end = core.heap.base() + script.stack + script.stack_bytes;
+  if (script.frame.step == 0) {
+    const Offset arguments = script.call ? core.state.calls[script.call].arguments : 0;
+    push_frame(core, core.program.routines[script.function].current, core.heap.at<Slot>(arguments));
+  } else {
+    ++core.cursor.step;
+  }
+  interpret(core);
+}
+
+void note_failure(Core& core, ErrorCode code, const char* message) {
+  core.failure = {code, message};
+  const Frame frame = core.frame();
+  if (frame.step != 0) {
+    core.failure.calls = chain_of_calls(core, frame, core.failure.calls_left_out);
+  } else {
+    const bytecode::Function& function = core.program.module.functions[core.script().function];
+    core.failure.calls = {{function.name, function.blocks[0].code[0].position}};
+  }
+}
+
+/// Whether `work` got through without a failure.
+template <typename Work> bool attempt(Core& core, Work work) {
+  try {
+    work();
+    return true;
+  } catch (const RuntimeError& error) {
+    note_failure(core, error.code(), error.what());
+  } catch (const std::bad_alloc&) {
+    note_failure(core, ErrorCode::Fatal, "out of memory");
+  } catch (const Unhandled&) {
+  }
+  return false;
+}
+
+/// After a failure: runs handlers until the script ends or waits, or one cannot take the error.
+bool recover(Core& core) {
+  bool caught = false;
+  const auto handle = [&] {
+    caught = core.cursor.stop != Stop::Kill && catch_failure(core);
+    if (caught) {
+      core.cursor.stop = Stop::None;
+      interpret(core);
+    }
+  };
+  while (!attempt(core, handle)) {
+  }
+  return caught;
+}
+
+void remove_script(Core& core, ScriptId id, const Frame& frame) {
+  unwind(core, frame, 0);
+  const Script& script = core.state.scripts[id];
+  if (script.stack_bytes != 0) {
+    core.heap.free(script.stack, script.stack_bytes);
+  }
+  core.machine.release(script.call);
+  if (id.slot < core.state.traps.size()) {
+    core.state.traps[id.slot] = {};
+  }
+  core.state.scripts.remove(id);
+}
+
+} // namespace
+
+Core::Core(Machine& owner, std::span<const Builtin* const> table, const Options& chosen)
+    : machine(owner), heap(chosen.max_memory), builtins(table), options(chosen),
+      tiering(std::make_unique<Tiering>(*this)) {}
+
+Core::~Core() = default;
+
+Machine::Machine(Environment& environment, std::span<const Builtin* const> builtins,
+                 const Options& options)
+    : environment_(&environment), core_(std::make_unique<Core>(*this, builtins, options)),
+      heap_(&core_->heap) {
+  write_tiny_strings(*heap_);
+}
+
+Machine::Machine(const Machine& other, Environment& environment)
+    : Machine(environment, other.core_->builtins, other.core_->options) {
+  core_->program = other.core_->program;
+  bind_handlers(core_->program, 0);
+  restore(*other.snapshot());
+}
+
+Machine::~Machine() = default;
+
+const bytecode::Module& Machine::module() const {
+  return core_->program.module;
+}
+
+ScriptId Machine::start(CallId call) {
+  State& state = core_->state;
+  if (!state.calls.contains(call)) {
+    fail(ErrorCode::Fatal, "a call to be started is no longer there");
+  }
+  ++state.calls[call].owners;
+  return state.scripts.add({.function = state.calls[call].function, .call = call});
+}
+
+Outcome Machine::resume(ScriptId script) {
+  Core& core = *core_;
+  if (!core.state.scripts.contains(script)) {
+    return Outcome::Killed;
+  }
+  if (core.cursor.columns == nullptr) {
+    core.cursor.columns = &environment_->columns();
+  }
+  core.current = script;
+  core.cursor.stop = Stop::None;
+  const bool survived = attempt(core, [&] { continue_script(core); }) || recover(core);
+  const Frame frame = core.frame();
+  core.current = {};
+  if (survived && core.cursor.stop == Stop::Suspend) {
+    core.state.scripts[script].frame = frame;
+    return Outcome::Waiting;
+  }
+  remove_script(core, script, frame);
+  if (!survived) {
+    return Outcome::Failed;
+  }
+  return core.cursor.stop == Stop::Kill ? Outcome::Killed : Outcome::Finished;
+}
+
+Slot Machine::result() const {
+  return *heap_->at<Slot>(result_slot);
+}
+
+const Failure& Machine::failure() const {
+  return core_->failure;
+}
+
+ScriptId Machine::current() const {
+  return core_->current;
+}
+
+bool Machine::alive(ScriptId script) const {
+  return core_->state.scripts.contains(script) &&
+         !(script == core_->current && core_->cursor.stop == Stop::Kill);
+}
+
+void Machine::suspend() {
+  if (core_->cursor.stop == Stop::None) {
+    core_->cursor.stop = Stop::Suspend;
+  }
+}
+
+void Machine::kill(ScriptId script) {
+  if (!alive(script)) {
+    return;
+  }
+  if (script == core_->current) {
+    core_->cursor.stop = Stop::Kill;
+  } else {
+    remove_script(*core_, script, core_->state.scripts[script].frame);
+  }
+}
+
+std::vector<CallFrame> Machine::calls(ScriptId script) const {
+  if (!core_->state.scripts.contains(script)) {
+    return {};
+  }
+  const Script& found = core_->state.scripts[script];
+  if (script == core_->current || found.frame.step == 0) {
+    const bytecode::Function& function = module().functions[found.function];
+    return {{function.name, function.blocks[0].code[0].position}};
+  }
+  std::size_t left_out = 0;
+  return chain_of_calls(*core_, found.frame, left_out);
+}
+
+std::atomic<bool>& Machine::attention() {
+  return core_->cursor.attention;
+}
+
+Heap& detail::heap_of(Machine& machine) {
+  return machine.heap();
+}
+
+std::span<const double> detail::numbers_of(Machine& machine, Slot array) {
+  const ArrayHeader& header = *machine.heap().at<ArrayHeader>(array.bits);
+  return {machine.heap().at<double>(header.data), machine.core().values().element_count(header)};
+}
+
+} // namespace ant::vm
