@@ -2,7 +2,7 @@
 
 #include "core.hpp"
 
-#include "base/maths.hpp"
+#include "bytecode/arithmetic.hpp"
 #include "bytecode/limits.hpp"
 
 #include <algorithm>
@@ -66,8 +66,9 @@ struct ArrayArgument {
            variable.name);
     }
     if (number < 1 || number > header.rank) {
-      fail(ErrorCode::SubscriptOutOfRange, "subscript out of range: {} has no dimension {}, only {}",
-           variable.name, number, header.rank);
+      fail(ErrorCode::SubscriptOutOfRange,
+           "subscript out of range: {} has no dimension {}, only {}", variable.name, number,
+           header.rank);
     }
     return core.values().dimensions(header)[number - 1];
   }
@@ -125,16 +126,15 @@ Slot clear_value(Machine& machine, const Slot* arguments) {
 }
 
 Slot power(Machine& /*machine*/, const Slot* arguments) {
-  const double base = arguments[0].number;
-  const double exponent = arguments[1].number;
-  if (base == 0 && exponent < 0) {
+  Slot result{};
+  if (bytecode::op::Power::apply(result.number, arguments[0].number, arguments[1].number)) {
+    return result;
+  }
+  if (arguments[0].number == 0) {
     fail(ErrorCode::DivisionByZero, "division by zero: 0 to a negative power");
   }
-  if (base < 0 && std::trunc(exponent) != exponent) {
-    fail(ErrorCode::IllegalFunctionCall,
-         "illegal function call: a negative number to a fractional power");
-  }
-  return {.number = maths::pow(base, exponent)};
+  fail(ErrorCode::IllegalFunctionCall,
+       "illegal function call: a negative number to a fractional power");
 }
 
 Slot overwrite_at(Machine& machine, const Slot* arguments) {
@@ -220,8 +220,7 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function,
   const Op op = instruction.op;
   bytecode::Arguments arguments(instruction);
   Callout callout;
-  callout.native = op == Op::Builtin ? program.imports[arguments.value().index()].native
-                                     : native_for(op);
+  callout.native = op == Op::Builtin ? program.imports[arguments.value().index()] : native_for(op);
   if (callout.native == nullptr) {
     return std::nullopt;
   }

@@ -12,7 +12,8 @@ std::span<const bytecode::Variable> parameters_of(const Core& core, FunctionId i
 std::uint64_t argument_bytes(const Core& core, FunctionId function) {
   std::uint64_t bytes = 0;
   for (const bytecode::Variable& parameter : parameters_of(core, function)) {
-    bytes += sizeof(Slot) + (is_scalar(parameter.type) ? 0 : core.program.layouts[parameter.type].bytes);
+    bytes +=
+        sizeof(Slot) + (is_scalar(parameter.type) ? 0 : core.program.layouts[parameter.type].bytes);
   }
   return bytes;
 }
@@ -62,7 +63,8 @@ void Machine::release(CallId call) {
   }
   const BoundCall& bound = core.state.calls[call];
   if (bound.arguments != 0) {
-    for_each_argument(core, bound, [&](TypeId type, Offset at) { core.values().destroy(type, at); });
+    for_each_argument(core, bound,
+                      [&](TypeId type, Offset at) { core.values().destroy(type, at); });
     core.heap.free(bound.arguments, argument_bytes(core, bound.function));
   }
   core.state.calls.remove(call);

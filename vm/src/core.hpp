@@ -33,7 +33,7 @@ struct Trap {
 struct Script {
   std::uint32_t generation = 0; ///< Odd while it is alive.
   FunctionId function = 0;
-  Frame frame;                  ///< Where it goes on; the step is 0 until it first runs.
+  Frame frame; ///< Where it goes on; the step is 0 until it first runs.
   Offset stack = 0;
   std::uint64_t stack_bytes = 0;
   CallId call;
@@ -169,7 +169,7 @@ bool is_referred_to(const Core& core, Offset start, std::uint64_t bytes);
 
 CallId bind_call(Core& core, FunctionId function, const Slot* arguments);
 void for_each_argument(const Core& core, const BoundCall& call,
- const std::function<void(TypeId, Offset)>& visit);
+                       const std::function<void(TypeId, Offset)>& visit);
 
 // faults.cpp
 

@@ -4,7 +4,8 @@
 
 #include "callouts.hpp"
 #include "core.hpp"
-#include "operations.hpp"
+
+#include "bytecode/arithmetic.hpp"
 
 #include <cstring>
 #include <functional>
@@ -15,6 +16,11 @@
 #define ANT_RARELY(condition) __builtin_expect(static_cast<bool>(condition), false)
 
 namespace ant::vm::execute {
+
+namespace op = bytecode::op;
+using bytecode::Float;
+using bytecode::Int;
+using bytecode::round_to_integer;
 
 /// How a step ended. Unless it went on or jumped, the registers still point at it.
 enum class Flow : std::uint8_t {
@@ -43,7 +49,8 @@ struct Registers {
   std::int64_t fuel;
   Core* core;
 
-  template <typename T, Where Place = Near> [[nodiscard]] ANT_INLINE T& at(std::uint32_t offset) const {
+  template <typename T, Where Place = Near>
+  [[nodiscard]] ANT_INLINE T& at(std::uint32_t offset) const {
     return stored<T>((Place == Far ? base : slots) + offset);
   }
   template <typename T> [[nodiscard]] ANT_INLINE T& any(std::uint32_t operand) const {
@@ -179,8 +186,8 @@ template <Action Do, Shape Form, Where Array, typename T> ANT_STEP element(Regis
     }
     index = index * array.columns + column;
   }
-  const Offset place = array.data + (Form == Field || Do == Find ? index * step.e + step.f
-                                                                 : index * sizeof(Slot));
+  const Offset place =
+      array.data + (Form == Field || Do == Find ? index * step.e + step.f : index * sizeof(Slot));
   if constexpr (Do == Get) {
     r.at<Int>(step.a) = stored<Int>(r.base + place);
   } else if constexpr (Do == Put) {
@@ -376,7 +383,8 @@ ANT_STEP chr(Registers& r) {
 }
 
 ANT_STEP compare(Registers& r) {
-  r.at<Int>(r.step->a) = compare_strings(r.core->heap, r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
+  r.at<Int>(r.step->a) =
+      compare_strings(r.core->heap, r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
   return r.next();
 }
 
@@ -384,9 +392,10 @@ template <bool Sense> ANT_STEP branch_strings(Registers& r) {
   const Offset left = r.any<Offset>(r.step->a);
   const Offset right = r.any<Offset>(r.step->b);
   // Each of the tiny strings is there only once.
-  const bool equal = left == right || ((left >= tiny_strings_end || right >= tiny_strings_end) &&
-                                       string_at(r.base, left).length == string_at(r.base, right).length &&
-                                       compare_strings(r.core->heap, left, right) == 0);
+  const bool equal =
+      left == right || ((left >= tiny_strings_end || right >= tiny_strings_end) &&
+                        string_at(r.base, left).length == string_at(r.base, right).length &&
+                        compare_strings(r.core->heap, left, right) == 0);
   return equal == Sense ? r.jump() : r.next();
 }
 
@@ -433,9 +442,10 @@ template <int Count, bool Static> ANT_STEP call(Registers& r) {
   if (ANT_RARELY(--r.fuel == 0)) {
     return Flow::Tired;
   }
-  stored<Link>(r.top) = {static_cast<std::uint64_t>(reinterpret_cast<const std::byte*>(r.step) -
-                             reinterpret_cast<const std::byte*>(r.core->program.steps.data())),
-                         static_cast<Offset>(r.slots - r.base)};
+  stored<Link>(r.top) = {
+      static_cast<std::uint64_t>(reinterpret_cast<const std::byte*>(r.step) -
+                                 reinterpret_cast<const std::byte*>(r.core->program.steps.data())),
+      static_cast<Offset>(r.slots - r.base)};
   std::byte* const arguments = Static ? r.base + step.b : r.top + sizeof(Link);
   if constexpr (Count == 0) {
     for (std::uint32_t at = 0; at < step.e * slot_bytes; at += slot_bytes) {

@@ -2,6 +2,8 @@
 // that instruction's operands, which are still as they were, say what.
 #include "core.hpp"
 
+#include "bytecode/arithmetic.hpp"
+
 namespace ant::vm {
 namespace {
 
@@ -13,7 +15,8 @@ class Fault {
 public:
   explicit Fault(Core& core)
       : core_(core), frame_(core.frame()), function_(core.program.origins[frame_.step].function),
-        scope_(core.program.scope(function_)), instruction_(core.program.instruction(frame_.step)) {}
+        scope_(core.program.scope(function_)), instruction_(core.program.instruction(frame_.step)) {
+  }
 
   [[noreturn]] void raise() const {
     for (bytecode::Arguments arguments(instruction_); !arguments.done();) {
@@ -31,9 +34,11 @@ public:
     case Op::Sqrt:
       fail(ErrorCode::IllegalFunctionCall, "illegal function call: SQR of a negative number, {}",
            text(last));
-    case Op::Asc: fail(ErrorCode::IllegalFunctionCall, "illegal function call: ASC of an empty string");
+    case Op::Asc:
+      fail(ErrorCode::IllegalFunctionCall, "illegal function call: ASC of an empty string");
     case Op::Pop: fail(ErrorCode::ReturnWithoutGosub, "RETURN without GOSUB");
-    case Op::ToInteger: fail(ErrorCode::Overflow, "overflow: {} does not fit an INTEGER", text(last));
+    case Op::ToInteger:
+      fail(ErrorCode::Overflow, "overflow: {} does not fit an INTEGER", text(last));
     default: break;
     }
     fail(ErrorCode::Overflow, "overflow: the result does not fit an INTEGER, which has 64 bits");
@@ -47,8 +52,9 @@ private:
   [[nodiscard]] Slot value(Operand operand) const { return *core_.heap.at<Slot>(address(operand)); }
 
   [[nodiscard]] std::int64_t whole(Operand operand) const {
-    return scope_.type_of(operand) == TypeId::Integer ? value(operand).integer
-                                                      : round_to_integer(value(operand).number);
+    return scope_.type_of(operand) == TypeId::Integer
+               ? value(operand).integer
+               : bytecode::round_to_integer(value(operand).number);
   }
 
   [[nodiscard]] std::string text(Operand operand) const {

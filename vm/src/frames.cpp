@@ -10,7 +10,8 @@ namespace {
 constexpr std::uint64_t largest_stack = std::uint64_t{64} << 20U;
 
 /// Calls `visit(slot)` for each by-reference parameter of a frame.
-template <typename Visit> void for_each_reference(const Core& core, const Frame& frame, Visit visit) {
+template <typename Visit>
+void for_each_reference(const Core& core, const Frame& frame, Visit visit) {
   const FunctionId id = core.program.origins[frame.step].function;
   const bytecode::Function& function = core.program.module.functions[id];
   for (std::uint32_t parameter = 0; parameter < function.parameter_count; ++parameter) {

@@ -11,7 +11,9 @@ namespace execute {
 template <Code> Flow perform(Registers& r);
 
 #define ANT_PERFORM(name, ...)                                                                     \
-  template <> ANT_STEP perform<Code::name>(Registers & r) { return __VA_ARGS__(r); }
+  template <> ANT_STEP perform<Code::name>(Registers & r) {                                        \
+    return __VA_ARGS__(r);                                                                         \
+  }
 ANT_STEPS(ANT_PERFORM)
 #undef ANT_PERFORM
 
@@ -67,7 +69,9 @@ struct Handlers {
   case Flow::NoStack: goto no_stack;                                                               \
   case Flow::Stop: goto stop;                                                                      \
   }
-#define ANT_SINGLE(name, ...) name : ANT_RUN(name) ANT_DISPATCH;
+#define ANT_SINGLE(name, ...)                                                                      \
+  name:                                                                                            \
+  ANT_RUN(name) ANT_DISPATCH;
 #define ANT_PAIR(a, b) a##_##b : ANT_RUN(a) ANT_RUN(b) ANT_DISPATCH;
 #define ANT_TRIPLE(a, b, c) a##_##b##_##c : ANT_RUN(a) ANT_RUN(b) ANT_RUN(c) ANT_DISPATCH;
 #define ANT_SINGLE_LABEL(name, ...) &&name,

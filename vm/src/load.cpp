@@ -28,11 +28,11 @@ std::string shape_of(const Module& module, const bytecode::Import& import) {
   return import.result ? shape + letter_of(*import.result, false) : shape;
 }
 
-BoundImport bind_import(const Core& core, const Module& module, const bytecode::Import& import) {
+const Builtin* bind_import(const Core& core, const Module& module, const bytecode::Import& import) {
   const std::string shape = shape_of(module, import);
   for (const Builtin* builtin : core.builtins) {
     if (builtin->shape == shape && builtin->declaration.name() == import.name) {
-      return {builtin->native, builtin->declaration.effect};
+      return builtin;
     }
   }
   throw InvalidModule(
@@ -58,7 +58,7 @@ struct Bindings {
     }
   }
 
-  std::vector<BoundImport> imports;
+  std::vector<const Builtin*> imports;
   std::vector<PropertyId> properties;
 };
 
@@ -74,15 +74,18 @@ Extent loaded_extent(const Program& program) {
 /// The new entries are in the program's module by now.
 ScriptId link(Core& core, const Extent& known, const Bindings& bindings) {
   Program& program = core.program;
-  append_from(program.imports, bindings.imports, 0);
+  for (const Builtin* builtin : bindings.imports) {
+    program.imports.push_back(builtin->native);
+    program.import_effects.push_back(builtin->declaration.effect);
+  }
   append_from(program.properties, bindings.properties, 0);
   program.layouts.extend(program.module);
 
   const Offset first_new = program.statics_end;
   for (const auto& constant : std::span(program.module.constants).subspan(known.constants)) {
     const bool is_text = constant.type == TypeId::String;
-    program.constants.push_back(
-        program.allocate_static(sizeof(Slot) + (is_text ? constant_string_size(constant.text) : 0)));
+    program.constants.push_back(program.allocate_static(
+        sizeof(Slot) + (is_text ? constant_string_size(constant.text) : 0)));
   }
   for (const auto& global : std::span(program.module.globals).subspan(known.globals)) {
     program.globals.push_back(program.allocate_static(program.layouts[global.type].bytes));

@@ -7,6 +7,7 @@
 #include "values.hpp"
 
 #include "bytecode/flow.hpp"
+#include "bytecode/summary.hpp"
 #include "vm/machine.hpp"
 
 #include <vector>
@@ -27,7 +28,8 @@ struct Link {
 /// Slots that the machine itself uses.
 inline constexpr Offset result_slot = tiny_strings_end; ///< What the last script returned.
 inline constexpr Offset zero_slot = result_slot + sizeof(Slot);
-inline constexpr Offset unused_slot = zero_slot + sizeof(Slot); ///< Takes results that nobody wants.
+inline constexpr Offset unused_slot =
+    zero_slot + sizeof(Slot); ///< Takes results that nobody wants.
 inline constexpr Offset first_static = unused_slot + sizeof(Slot);
 
 struct TypedSlot {
@@ -53,7 +55,7 @@ struct Routine {
   std::uint32_t cleared_start = 0;
   std::uint32_t cleared_bytes = 0;
   std::uint32_t string_count = 0;
-  std::vector<TypedSlot> owned;    ///< All that leaving the frame must free.
+  std::vector<TypedSlot> owned; ///< All that leaving the frame must free.
   std::vector<TypedSlot> timelines;
   std::uint32_t scratch_start = 0; ///< Slots for the steps of one instruction to talk through.
   /// With OnErrorJump: a slot that holds the handler's step, or zero.
@@ -80,17 +82,14 @@ struct Origin {
   bool first; ///< The instruction's first step: from here it can be run afresh.
 };
 
-struct BoundImport {
-  Native native;
-  bytecode::Effect effect;
-};
-
 struct Program {
   bytecode::Module module;
   Layouts layouts;
   std::vector<std::uint32_t> constants; ///< Heap offsets, as are those of globals.
   std::vector<std::uint32_t> globals;
-  std::vector<BoundImport> imports;
+  std::vector<Native> imports;
+  std::vector<bytecode::Effect> import_effects;
+  std::vector<bytecode::Summary> summaries;
   std::vector<PropertyId> properties;
   std::vector<Routine> routines;
   std::vector<Native> natives; ///< Those that steps call, by number.

@@ -7,66 +7,8 @@ namespace ant::vm {
 namespace {
 
 using bytecode::Function;
-using bytecode::Graph;
 using bytecode::Instruction;
 using bytecode::Op;
-
-template <typename Visit> void for_each_instruction(const Function& function, Visit visit) {
-  for (const bytecode::Block& block : function.blocks) {
-    for (const Instruction& instruction : block.code) {
-      visit(instruction);
-    }
-  }
-}
-
-} // namespace
-
-// A frame can be static if no two calls of its function are ever under way: it neither recurses
-// nor waits. The entry may wait if nothing else starts it. An error handler counts as called from
-// everywhere.
-void choose_static_frames(Program& program, FunctionId first) {
-  const bytecode::Module& module = program.module;
-  const auto count = static_cast<FunctionId>(module.functions.size() - first);
-  const FunctionId any_handler = count;
-  std::vector<Graph::Edge> calls;
-  std::vector<bool> waits(count + 1);
-  bool entry_is_named = false;
-  for (FunctionId caller = 0; caller < count; ++caller) {
-    calls.emplace_back(caller, any_handler);
-    for_each_instruction(module.functions[first + caller], [&](const Instruction& instruction) {
-      const Op op = instruction.op;
-      if (op == Op::Builtin) {
-        const BoundImport& import = program.imports[instruction.operands[0].index()];
-        waits[caller] = waits[caller] || import.effect == bytecode::Effect::Waits;
-      } else if (op == Op::Call || op == Op::Bind || op == Op::OnErrorCall) {
-        const FunctionId callee = instruction.operands[op == Op::Bind ? 1 : 0].index();
-        entry_is_named = entry_is_named || callee == module.entry;
-        program.routines[callee].is_handler |= op == Op::OnErrorCall;
-        if (op != Op::Bind && callee >= first) {
-          calls.emplace_back(op == Op::Call ? caller : any_handler, callee - first);
-        }
-      }
-    });
-  }
-  const Graph graph(count + 1, calls);
-  const bytecode::Components parts(graph);
-  std::vector<bool> part_waits(count + 1);
-  for (const FunctionId function : parts.order) {
-    bool any = part_waits[parts.component[function]] || waits[function];
-    for (const FunctionId callee : graph[function]) {
-      any = any || part_waits[parts.component[callee]];
-    }
-    part_waits[parts.component[function]] = any;
-  }
-  for (FunctionId function = 0; function < count; ++function) {
-    Routine& routine = program.routines[first + function];
-    const bool may_wait = module.open || part_waits[parts.component[function]];
-    routine.is_static = first + function == module.entry ? !entry_is_named
-                                                         : !may_wait && !parts.cyclic[function];
-  }
-}
-
-namespace {
 
 class FrameLayout {
 public:
@@ -97,7 +39,8 @@ public:
       return function_.locals[local].type == TypeId::String && !routine_.borrowed[local];
     });
     routine_.string_count = (offset() - routine_.cleared_start) / sizeof(Slot);
-    place_each([&](std::uint32_t local) { return read_first[local] || liveness.everywhere(local); });
+    place_each(
+        [&](std::uint32_t local) { return read_first[local] || liveness.everywhere(local); });
     for_each_instruction(function_, [&](const Instruction& instruction) {
       if (instruction.op == Op::OnErrorJump && !routine_.handler_slot) {
         routine_.handler_slot = offset();
@@ -148,6 +91,27 @@ private:
 };
 
 } // namespace
+
+// A frame can be static if no two calls of its function are ever under way: it neither recurses nor
+// waits. The entry may wait, if nothing else starts it.
+void choose_static_frames(Program& program, FunctionId first) {
+  const bytecode::Module& module = program.module;
+  bytecode::summarise(module, program.import_effects, program.summaries);
+  bool entry_is_named = false;
+  for (const Function& function : std::span(module.functions).subspan(first)) {
+    for_each_instruction(function, [&](const Instruction& instruction) {
+      if (const std::optional<FunctionId> named = bytecode::function_named_by(instruction)) {
+        entry_is_named = entry_is_named || named == module.entry;
+        program.routines[*named].is_handler |= instruction.op == Op::OnErrorCall;
+      }
+    });
+  }
+  for (FunctionId id = first; id < module.functions.size(); ++id) {
+    const bytecode::Summary& summary = program.summaries[id];
+    program.routines[id].is_static =
+        id == module.entry ? !entry_is_named : !module.open && !summary.waits && !summary.recurses;
+  }
+}
 
 Route::Route(const Program& program, FunctionId function, bytecode::Place place)
     : root(place.front()), by_reference(program.scope(function).variable(root).by_reference) {

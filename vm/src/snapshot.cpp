@@ -1,6 +1,8 @@
 // Views of the whole state: snapshots, hashes and the timelines still in use.
 #include "core.hpp"
 
+#include "bytecode/arithmetic.hpp"
+
 #include "base/hasher.hpp"
 
 #include <algorithm>
@@ -28,7 +30,8 @@ std::vector<Chunk> capture(std::span<const std::byte> bytes, std::span<const Chu
   std::vector<Chunk> chunks;
   for (std::uint64_t start = 0; start < bytes.size(); start += chunk_size) {
     const auto part = bytes.subspan(start, std::min(chunk_size, bytes.size() - start));
-    const Chunk* const before = chunks.size() < previous.size() ? &previous[chunks.size()] : nullptr;
+    const Chunk* const before =
+        chunks.size() < previous.size() ? &previous[chunks.size()] : nullptr;
     if (before != nullptr && (*before)->size() == part.size() &&
         std::memcmp((*before)->data(), part.data(), part.size()) == 0) {
       chunks.push_back(*before);
@@ -49,8 +52,9 @@ void put_back(const std::vector<Chunk>& chunks, std::byte* to) {
 
 /// A whole number hashes alike in either type, since the optimiser may choose the type.
 void hash_number(Hasher& hasher, double number) {
-  const std::int64_t whole = round_to_integer(number);
-  if (std::bit_cast<std::uint64_t>(static_cast<double>(whole)) == std::bit_cast<std::uint64_t>(number)) {
+  const std::int64_t whole = bytecode::round_to_integer(number);
+  if (std::bit_cast<std::uint64_t>(static_cast<double>(whole)) ==
+      std::bit_cast<std::uint64_t>(number)) {
     hasher.add_integer(whole);
   } else {
     hasher.add_number(number);
@@ -65,7 +69,8 @@ std::shared_ptr<const Snapshot> Machine::snapshot(const Snapshot* previous) cons
   taken->ledger = heap_->ledger();
   taken->statics_end = core_->program.statics_end;
   taken->new_bytes = sizeof(Snapshot) + state.scripts.entries.size() * sizeof(Script) +
-                     state.calls.entries.size() * sizeof(BoundCall) + state.traps.size() * sizeof(Trap);
+                     state.calls.entries.size() * sizeof(BoundCall) +
+                     state.traps.size() * sizeof(Trap);
   using Chunks = std::span<const Chunk>;
   taken->statics = capture({heap_->base(), taken->statics_end},
                            previous != nullptr ? previous->statics : Chunks(), taken->new_bytes);

@@ -88,8 +88,9 @@ std::uint32_t StepWriter::whole_subscript(Operand subscript, std::optional<Locat
 }
 
 void StepWriter::element(Code first_variant, std::uint32_t slot, const Route& route) {
-  const bool floats = std::all_of(route.subscripts.begin(), route.subscripts.end(),
-                                  [&](Operand each) { return scope_.type_of(each) == TypeId::Float; });
+  const bool floats =
+      std::all_of(route.subscripts.begin(), route.subscripts.end(),
+                  [&](Operand each) { return scope_.type_of(each) == TypeId::Float; });
   const auto subscript = [&](Operand each) { return floats ? near(each) : whole_subscript(each); };
   const std::uint32_t row = subscript(route.subscripts[0]);
   const std::uint32_t column = route.subscripts.size() == 2 ? subscript(route.subscripts[1]) : 0;
@@ -172,7 +173,8 @@ void StepWriter::load(Location to, Place place) {
     return move(to, direct(way));
   }
   produce(to, [&](std::uint32_t slot) {
-    if (const auto step = element_step(way, Code::LoadItemInt, Code::LoadFieldInt, Code::LoadCellInt)) {
+    if (const auto step =
+            element_step(way, Code::LoadItemInt, Code::LoadFieldInt, Code::LoadCellInt)) {
       element(*step, slot, way);
     } else {
       const Address address = find(way);

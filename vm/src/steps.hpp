@@ -1,11 +1,11 @@
 // The interpreter's own instruction set. The loader makes it from the portable one, so it is never
 // stored and can change freely.
 //
-// Operands a to f are byte offsets from the frame unless a step says otherwise. Module variables and
-// constants lie at the start of the heap, and so do the frames of functions that are never active
-// twice. Such a function runs with the heap as its frame, and reaches everything directly. In a
-// frame on a stack, an operand outside the frame is "far": a step whose name ends in Far takes its
-// last source from the heap's start, and an "any" operand has its lowest bit set if it is far.
+// Operands a to f are byte offsets from the frame unless a step says otherwise. Module variables
+// and constants lie at the start of the heap, and so do the frames of functions that are never
+// active twice. Such a function runs with the heap as its frame, and reaches everything directly.
+// In a frame on a stack, an operand outside the frame is "far": a step whose name ends in Far takes
+// its last source from the heap's start, and an "any" operand has its lowest bit set if it is far.
 #pragma once
 
 #include <cstdint>

@@ -24,14 +24,6 @@ std::uint32_t least_width(Text text) {
   return width_for(all);
 }
 
-bool is_ascii(std::string_view bytes) {
-  unsigned char all = 0;
-  for (const char byte : bytes) {
-    all |= static_cast<unsigned char>(byte);
-  }
-  return all < 0x80;
-}
-
 template <typename Unit> void convert(unsigned char* to, Text text) {
   for (std::size_t index = 0; index < text.size(); ++index) {
     reinterpret_cast<Unit*>(to)[index] = static_cast<Unit>(text[index]);
@@ -195,7 +187,8 @@ void take_middle(Heap& heap, Offset& target, Offset string, std::int64_t start,
   if (start < 1 || count < 0) {
     fail(ErrorCode::IllegalFunctionCall,
          "illegal function call: the {} is {}, and must be at least {}",
-         start < 1 ? "start" : "number of characters", start < 1 ? start : count, start < 1 ? 1 : 0);
+         start < 1 ? "start" : "number of characters", start < 1 ? start : count,
+         start < 1 ? 1 : 0);
   }
   const Text whole(heap, string);
   const Text part = whole.slice(start - 1, count);
@@ -234,7 +227,7 @@ void overwrite(Heap& heap, Offset& target, std::int64_t start, std::int64_t coun
 }
 
 void take_character(Heap& heap, Offset& target, std::int64_t code) {
-  if (code < 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
+  if (code < 0 || code > INT32_MAX || !is_code_point(static_cast<char32_t>(code))) {
     fail(ErrorCode::IllegalFunctionCall, "illegal function call: no character has the code {}",
          code);
   }

@@ -1,6 +1,7 @@
 // Chooses the steps for each portable instruction.
 #include "step_writer.hpp"
 
+#include "bytecode/arithmetic.hpp"
 #include "bytecode/file.hpp"
 
 #include <algorithm>
@@ -18,37 +19,14 @@ using bytecode::Place;
 struct Arithmetic {
   Code integer;
   Code number;
-  bool commutes = false;
 };
 
 std::optional<Arithmetic> arithmetic_for(Op op) {
   switch (op) {
-  case Op::Add: return {{Code::AddInt, Code::AddFloat, true}};
-  case Op::Subtract: return {{Code::SubtractInt, Code::SubtractFloat}};
-  case Op::Multiply: return {{Code::MultiplyInt, Code::MultiplyFloat, true}};
-  case Op::Divide: return {{Code::Divide, Code::Divide}};
-  case Op::Quotient: return {{Code::Quotient, Code::Quotient}};
-  case Op::Remainder: return {{Code::Remainder, Code::Remainder}};
-  case Op::Min: return {{Code::MinInt, Code::MinFloat}};
-  case Op::Max: return {{Code::MaxInt, Code::MaxFloat}};
-  case Op::And: return {{Code::And, Code::And, true}};
-  case Op::Or: return {{Code::Or, Code::Or, true}};
-  case Op::Xor: return {{Code::Xor, Code::Xor, true}};
-  case Op::Equal: return {{Code::EqualInt, Code::EqualFloat, true}};
-  case Op::NotEqual: return {{Code::NotEqualInt, Code::NotEqualFloat, true}};
-  case Op::Less: return {{Code::LessInt, Code::LessFloat}};
-  case Op::LessEqual: return {{Code::LessEqualInt, Code::LessEqualFloat}};
-  case Op::Negate: return {{Code::NegateInt, Code::NegateFloat}};
-  case Op::Abs: return {{Code::AbsInt, Code::AbsFloat}};
-  case Op::Sign: return {{Code::SignInt, Code::SignFloat}};
-  case Op::Floor: return {{Code::Floor, Code::Floor}};
-  case Op::Truncate: return {{Code::Truncate, Code::Truncate}};
-  case Op::Sqrt: return {{Code::Sqrt, Code::Sqrt}};
-  case Op::Sin: return {{Code::Sin, Code::Sin}};
-  case Op::Cos: return {{Code::Cos, Code::Cos}};
-  case Op::Not: return {{Code::Not, Code::Not}};
-  case Op::ToFloat: return {{Code::ToFloat, Code::ToFloat}};
-  case Op::ToInteger: return {{Code::ToInteger, Code::ToInteger}};
+#define ANT_CASE(name, integer, number)                                                            \
+  case Op::name: return {{Code::integer, Code::number}};
+    ANT_ARITHMETIC(ANT_CASE)
+#undef ANT_CASE
   default: return std::nullopt;
   }
 }
@@ -68,14 +46,7 @@ public:
     enter();
     for (block_ = 0; block_ < function_.blocks.size(); ++block_) {
       routine_.block_steps.push_back(out_.next());
-      const std::vector<Instruction>& code = function_.blocks[block_].code;
-      for (std::uint32_t index = 0; index < code.size(); ++index) {
-        out_.begin(block_, index);
-        if (index + 2 == code.size() && loop(code[index], code.back())) {
-          break;
-        }
-        instruction(code[index]);
-      }
+      block(block_);
     }
     routine_.frame_bytes = out_.frame_end() - routine_.frame_start;
     if (routine_.is_static) {
@@ -152,6 +123,31 @@ private:
     returns_.push_back(out_.emit(function_.result ? Code::ReturnValue : Code::Return, result));
   }
 
+  void block(BlockId id) {
+    const std::vector<Instruction>& code = function_.blocks[id].code;
+    for (std::uint32_t index = 0; index < code.size(); ++index) {
+      out_.begin(id, index);
+      if (index + 2 == code.size() && loop(code[index], code.back())) {
+        return;
+      }
+      instruction(code[index]);
+    }
+  }
+
+  /// A jump to a loop's test or a return is better spent on a copy of it.
+  void jump_or_repeat(Operand label) {
+    const std::vector<Instruction>& code = function_.blocks[label.index()].code;
+    const Op last = code.back().op;
+    const bool small = code.size() == 1 || (code.size() == 2 && code[0].op == Op::Add);
+    if (label.index() != block_ + 1 && small && routine_.resume_points.empty() &&
+        ((last >= Op::IfEqual && last <= Op::IfLessEqual) ||
+         (last == Op::Return && routine_.owned.empty()))) {
+      block(label.index());
+    } else {
+      jump(label);
+    }
+  }
+
   void jump_step(Code code, Operand label, std::uint32_t a = 0, std::uint32_t b = 0,
                  std::uint64_t bits = 0) {
     jumps_.emplace_back(out_.emit(code, a, b, 0, 0, static_cast<std::uint32_t>(bits),
@@ -200,7 +196,8 @@ private:
     const Operand taken = each.operands[sense ? 2 : 3];
     const Operand otherwise = each.operands[sense ? 3 : 2];
     if (type == TypeId::String && each.op == Op::IfEqual) {
-      jump_step(sense ? Code::IfEqualString : Code::UnlessEqualString, taken, left.any(), right.any());
+      jump_step(sense ? Code::IfEqualString : Code::UnlessEqualString, taken, left.any(),
+                right.any());
       return jump(otherwise);
     }
     if (type == TypeId::String) {
@@ -240,7 +237,7 @@ private:
     Location right = each.operands.size() == 3 ? out_.locate(each.operands[2]) : Location();
     if (type == TypeId::String) {
       order_strings(left, right);
-    } else if (steps.commutes && left.far) {
+    } else if (bytecode::commutes(each.op) && left.far) {
       std::swap(left, right);
     }
     out_.produce(out_.locate(each.operands[0]), [&](std::uint32_t result) {
@@ -327,7 +324,8 @@ private:
       std::uint32_t slot = 0;
       if (parameter.by_reference || !is_scalar(parameter.type)) {
         slot = out_.address_of(place, into);
-        if (const Route route = out_.route(place); parameter.by_reference && !route.subscripts.empty()) {
+        if (const Route route = out_.route(place);
+            parameter.by_reference && !route.subscripts.empty()) {
           out_.emit(Code::Lend, out_.address_of_root(route));
         }
       } else if (into) {
@@ -356,7 +354,9 @@ private:
   bool string_instruction(const Instruction& each) {
     const std::vector<Operand>& operands = each.operands;
     switch (each.op) {
-    case Op::Concat: out_.emit(Code::Concat, any(operands[0]), any(operands[1]), any(operands[2])); break;
+    case Op::Concat:
+      out_.emit(Code::Concat, any(operands[0]), any(operands[1]), any(operands[2]));
+      break;
     case Op::Length: out_.emit(Code::Length, any(operands[0]), any(operands[1])); break;
     case Op::Asc: out_.emit(Code::Asc, any(operands[0]), any(operands[1])); break;
     case Op::Chr: out_.emit(Code::Chr, any(operands[0]), any(operands[1])); break;
@@ -381,7 +381,8 @@ private:
       }
       return;
     case Op::Load: return load(operands[0], std::span(operands).subspan(1));
-    case Op::Store: return store(arguments.place(), out_.locate(operands.back()), type_of(operands.back()));
+    case Op::Store:
+      return store(arguments.place(), out_.locate(operands.back()), type_of(operands.back()));
     case Op::Copy:
     case Op::Swap:
       if (const Place first = arguments.place(); copy_or_swap(each.op, first, arguments.place())) {
@@ -396,14 +397,15 @@ private:
       return out_.immediate(out_.locate(operands[0]),
                             static_cast<std::uint32_t>(program_.properties[operands[1].index()]));
     case Op::Call: return call(arguments);
-    case Op::Jump: return jump(operands[0]);
+    case Op::Jump: return jump_or_repeat(operands[0]);
     case Op::IfEqual:
     case Op::IfLess:
     case Op::IfLessEqual: return branch(each);
     case Op::Switch: return select(each);
     case Op::Return: return leave(each);
     case Op::Statement:
-      return routine_.resume_points.push_back({out_.next(), operands[0].index(), operands[1].index()});
+      return routine_.resume_points.push_back(
+          {out_.next(), operands[0].index(), operands[1].index()});
     default: break;
     }
     if (const std::optional<Arithmetic> steps = arithmetic_for(each.op)) {
@@ -478,7 +480,8 @@ void thread_routines(Program& program, FunctionId first) {
     }
   }
   for (StepIndex step = first_step; first != 0 && step < program.steps.size(); ++step) {
-    if (const Code code = program.origins[step].code; code >= Code::Call1 && code <= Code::CallMany) {
+    if (const Code code = program.origins[step].code;
+        code >= Code::Call1 && code <= Code::CallMany) {
       const Routine& named = program.routines[program.instruction(step).operands[0].index()];
       aim(step, program.routines[named.current]);
     }

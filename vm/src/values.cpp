@@ -125,7 +125,8 @@ void Values::move_overlap(TypeId element, Offset to, std::span<const Dimension> 
   const Dimension& wanted = to_shape.front();
   const Dimension& had = from_shape.front();
   const std::int64_t first = std::max(wanted.lower, had.lower);
-  const std::int64_t end = std::min<std::int64_t>(wanted.lower + wanted.count, had.lower + had.count);
+  const std::int64_t end =
+      std::min<std::int64_t>(wanted.lower + wanted.count, had.lower + had.count);
   const std::uint64_t to_stride = count_of(to_shape.subspan(1)) * layouts_[element].bytes;
   const std::uint64_t from_stride = count_of(from_shape.subspan(1)) * layouts_[element].bytes;
   to += (first - wanted.lower) * to_stride;

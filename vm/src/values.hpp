@@ -5,29 +5,12 @@
 #include "bytecode/module.hpp"
 #include "vm/heap.hpp"
 
-#include <cmath>
 #include <span>
 #include <vector>
-
-#ifdef __x86_64__
-#include <emmintrin.h>
-#endif
 
 namespace ant::vm {
 
 using bytecode::TypeId;
-
-/// What round_to_integer gives for a number out of range. No array has it as a subscript.
-inline constexpr std::int64_t no_integer = INT64_MIN;
-
-/// To nearest, halves to even.
-inline std::int64_t round_to_integer(double number) {
-#ifdef __x86_64__
-  return _mm_cvtsd_si64(_mm_set_sd(number));
-#else
-  return std::fabs(number) < 0x1p63 ? static_cast<std::int64_t>(std::nearbyint(number)) : no_integer;
-#endif
-}
 
 struct Dimension {
   std::int64_t lower;

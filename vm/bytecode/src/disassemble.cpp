@@ -65,7 +65,8 @@ public:
     }
     for (std::uint32_t index = 0; index < module_.globals.size(); ++index) {
       const Variable& global = module_.globals[index];
-      line("global {} AS {}", name(global, Operand::global(index)), type_name(module_, global.type));
+      line("global {} AS {}", name(global, Operand::global(index)),
+           type_name(module_, global.type));
     }
     for (std::uint32_t index = 0; index < module_.functions.size(); ++index) {
       function(index);

@@ -174,7 +174,8 @@ private:
       if (op >= std::size(opcode_table)) {
         throw InvalidModule("it has an instruction that this version does not know");
       }
-      Instruction& instruction = (ended ? blocks.emplace_back() : blocks.back()).code.emplace_back();
+      Instruction& instruction =
+          (ended ? blocks.emplace_back() : blocks.back()).code.emplace_back();
       instruction.op = static_cast<Op>(op);
       line += static_cast<std::uint32_t>(protozero::decode_zigzag32(next()));
       instruction.position = {line, next(), next(), next()};

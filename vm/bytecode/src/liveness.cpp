@@ -59,8 +59,9 @@ Usage::Usage(const Scope& scope) {
           note(instruction, operand, access);
         }
         // A reference may stand for a global, but never for one of this frame's locals.
-        releases = releases || (access == Access::Write && scope.type_of(operand) == TypeId::String &&
-                                operand.is(Operand::Kind::Global));
+        releases =
+            releases || (access == Access::Write && scope.type_of(operand) == TypeId::String &&
+                         operand.is(Operand::Kind::Global));
       });
       if (instruction.op == Op::Load && scope.is_value(instruction.operands[1]) &&
           instruction.operands[0].is(Operand::Kind::Local)) {

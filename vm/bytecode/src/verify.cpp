@@ -52,7 +52,8 @@ void verify_types(const Module& module) {
     } else {
       require(type.kind == Type::Kind::Basic, "a type has no valid kind");
     }
-    require(cells[index] >= 1 && cells[index] <= max_record_cells, "a record is empty or too large");
+    require(cells[index] >= 1 && cells[index] <= max_record_cells,
+            "a record is empty or too large");
     require(depths[index] <= max_type_depth, "types are nested too deeply");
   }
 }

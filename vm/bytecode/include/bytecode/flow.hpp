@@ -18,7 +18,9 @@ public:
 
   Graph(std::size_t size, std::span<const Edge> edges);
 
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(starts_.size() - 1); }
+  [[nodiscard]] std::uint32_t size() const {
+    return static_cast<std::uint32_t>(starts_.size() - 1);
+  }
   std::span<const std::uint32_t> operator[](std::uint32_t node) const {
     return std::span(targets_).subspan(starts_[node], starts_[node + 1] - starts_[node]);
   }
@@ -36,18 +38,18 @@ Graph control_flow(const Function& function);
 struct Components {
   explicit Components(const Graph& graph);
 
-  IndexList order;         ///< Nodes, grouped by component.
-  IndexList component;     ///< By node.
+  IndexList order;          ///< Nodes, grouped by component.
+  IndexList component;      ///< By node.
   std::vector<bool> cyclic; ///< By node: it can reach itself.
 };
 
 /// Cycles of blocks, nested. A loop that GOTO enters in the middle counts too.
 struct Loops {
   struct Loop {
-    BlockId header = 0;             ///< The block by which a depth-first walk came in.
+    BlockId header = 0; ///< The block by which a depth-first walk came in.
     std::uint32_t parent = no_index;
-    bool single_entry = true;       ///< Nothing outside leads to any block but the header.
-    IndexList blocks;               ///< Those of inner loops too, in ascending order.
+    bool single_entry = true; ///< Nothing outside leads to any block but the header.
+    IndexList blocks;         ///< Those of inner loops too, in ascending order.
   };
 
   explicit Loops(const Graph& flow);
@@ -62,8 +64,8 @@ struct Usage {
 
   /// A scalar that every block writes before it reads it, so that no value passes between blocks.
   std::vector<bool> temporary;
-  /// A temporary string that is only ever loaded from an element, field or reference, and is done with before
-  /// that can change. It needs no share of its own.
+  /// A temporary string that is only ever loaded from an element, field or reference, and is done
+  /// with before that can change. It needs no share of its own.
   std::vector<bool> borrowed;
 };
 

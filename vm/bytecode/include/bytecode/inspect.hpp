@@ -116,6 +116,36 @@ template <typename AnyBlock, typename Visit> void for_each_label(AnyBlock& block
   }
 }
 
+/// Whether the two sources can change places.
+constexpr bool commutes(Op op) {
+  return op == Op::Add || op == Op::Multiply || op == Op::And || op == Op::Or || op == Op::Xor ||
+         op == Op::Equal || op == Op::NotEqual;
+}
+
+/// Calls `visit(instruction)` for each of a function's instructions.
+template <typename AnyFunction, typename Visit>
+void for_each_instruction(AnyFunction& function, Visit visit) {
+  for (auto& block : function.blocks) {
+    for (auto& instruction : block.code) {
+      visit(instruction);
+    }
+  }
+}
+
+/// Calls `visit(parameter number, argument)` for each argument of a Call.
+template <typename Visit>
+void for_each_argument(const Module& module, const Instruction& call, Visit visit) {
+  const Function& callee = module.functions[call.operands[0].index()];
+  Arguments arguments(call);
+  arguments.value();
+  if (callee.result) {
+    arguments.value();
+  }
+  for (std::uint32_t parameter = 0; parameter < callee.parameter_count; ++parameter) {
+    visit(parameter, arguments.place());
+  }
+}
+
 /// Whether an error can send control somewhere in the function that its labels do not show.
 bool handles_errors(const Function& function);
 

@@ -1,16 +1,48 @@
-// The arithmetic of the interpreter. Each `apply` gives false if the operation is an error.
+// What the arithmetic instructions compute, for the interpreter and for constant folding.
+// Each `apply` gives false if the operation is an error.
 #pragma once
-
-#include "values.hpp"
 
 #include "base/maths.hpp"
 
 #include <cmath>
+#include <cstdint>
 
-namespace ant::vm {
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
+// clang-format off
+//  X(opcode, on integers, on floats)
+#define ANT_ARITHMETIC(X)                                                                          \
+  X(Add, AddInt, AddFloat) X(Subtract, SubtractInt, SubtractFloat)                                 \
+  X(Multiply, MultiplyInt, MultiplyFloat) X(Divide, Divide, Divide)                                \
+  X(Quotient, Quotient, Quotient) X(Remainder, Remainder, Remainder)                               \
+  X(Negate, NegateInt, NegateFloat) X(Abs, AbsInt, AbsFloat) X(Sign, SignInt, SignFloat)           \
+  X(Min, MinInt, MinFloat) X(Max, MaxInt, MaxFloat) X(Floor, Floor, Floor)                         \
+  X(Truncate, Truncate, Truncate) X(Sqrt, Sqrt, Sqrt) X(Sin, Sin, Sin) X(Cos, Cos, Cos)            \
+  X(And, And, And) X(Or, Or, Or) X(Xor, Xor, Xor) X(Not, Not, Not)                                 \
+  X(ToFloat, ToFloat, ToFloat) X(ToInteger, ToInteger, ToInteger)                                  \
+  X(Equal, EqualInt, EqualFloat) X(NotEqual, NotEqualInt, NotEqualFloat)                           \
+  X(Less, LessInt, LessFloat) X(LessEqual, LessEqualInt, LessEqualFloat)
+// clang-format on
+
+namespace ant::bytecode {
 
 using Int = std::int64_t;
 using Float = double;
+
+/// What round_to_integer gives for a number out of range. No array has it as a subscript.
+inline constexpr std::int64_t no_integer = INT64_MIN;
+
+/// To nearest, halves to even.
+inline std::int64_t round_to_integer(double number) {
+#ifdef __x86_64__
+  return _mm_cvtsd_si64(_mm_set_sd(number));
+#else
+  return std::fabs(number) < 0x1p63 ? static_cast<std::int64_t>(std::nearbyint(number))
+                                    : no_integer;
+#endif
+}
 
 namespace op {
 
@@ -31,11 +63,16 @@ ANT_CHECKED(SubtractInt, Int, Int, !__builtin_sub_overflow(a, b, &out))
 ANT_CHECKED(MultiplyInt, Int, Int, !__builtin_mul_overflow(a, b, &out))
 ANT_CHECKED(NegateInt, Int, Int, !__builtin_sub_overflow(0, a, &out))
 ANT_CHECKED(AbsInt, Int, Int, a != INT64_MIN && (out = a < 0 ? -a : a, true))
-ANT_CHECKED(Quotient, Int, Int, (b > 0 || (b != 0 && (b != -1 || a != INT64_MIN))) && (out = a / b, true))
-ANT_CHECKED(Remainder, Int, Int, b > 0 ? (out = a % b, true) : b != 0 && (out = b == -1 ? 0 : a % b, true))
+ANT_CHECKED(Quotient, Int, Int,
+            (b > 0 || (b != 0 && (b != -1 || a != INT64_MIN))) && (out = a / b, true))
+ANT_CHECKED(Remainder, Int, Int,
+            b > 0 ? (out = a % b, true) : b != 0 && (out = b == -1 ? 0 : a % b, true))
 ANT_CHECKED(Divide, Float, Float, b != 0 && (out = a / b, true))
 ANT_CHECKED(Sqrt, Float, Float, !(a < 0) && (out = std::sqrt(a), true))
 ANT_CHECKED(ToInteger, Float, Int, (out = round_to_integer(a), out != no_integer))
+ANT_CHECKED(Power, Float, Float,
+            (a != 0 || !(b < 0)) && (!(a < 0) || std::trunc(b) == b) &&
+                (out = maths::pow(a, b), true))
 
 ANT_TOTAL(ToSubscript, Float, Int, round_to_integer(a))
 ANT_TOTAL(ToFloat, Int, Float, static_cast<Float>(a))
@@ -71,4 +108,4 @@ ANT_TOTAL(LessEqualFloat, Float, Int, -Int{a <= b})
 #undef ANT_CHECKED
 
 } // namespace op
-} // namespace ant::vm
+} // namespace ant::bytecode

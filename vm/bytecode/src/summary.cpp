@@ -1,0 +1,87 @@
+#include "bytecode/summary.hpp"
+
+#include "bytecode/flow.hpp"
+
+namespace ant::bytecode {
+namespace {
+
+void include(Summary& whole, const Summary& part) {
+  whole.touches |= part.touches;
+  whole.changes |= part.changes;
+  whole.waits = whole.waits || part.waits;
+  whole.reshapes = whole.reshapes || part.reshapes;
+}
+
+Summary own_part(const Scope& scope, std::span<const Effect> imports) {
+  Summary summary;
+  for_each_instruction(scope.function(), [&](const Instruction& instruction) {
+    const Op op = instruction.op;
+    scope.for_each_variable(instruction, [&](Operand variable, Access access) {
+      if (variable.is(Operand::Kind::Global)) {
+        summary.touches.add(variable);
+        if (access != Access::Read) {
+          summary.changes.add(variable);
+        }
+      }
+    });
+    summary.reshapes = summary.reshapes || op == Op::Dim || op == Op::Redim || op == Op::Erase;
+    summary.waits =
+        summary.waits || (op == Op::Call && scope.module().open) ||
+        (op == Op::Builtin && imports[instruction.operands[0].index()] == Effect::Waits);
+  });
+  if (summary.waits || scope.module().open) {
+    summary.touches.add_all();
+    summary.changes.add_all();
+    summary.reshapes = true;
+  }
+  return summary;
+}
+
+} // namespace
+
+std::optional<std::uint32_t> function_named_by(const Instruction& instruction) {
+  switch (instruction.op) {
+  case Op::Call:
+  case Op::OnErrorCall: return instruction.operands[0].index();
+  case Op::Bind: return instruction.operands[1].index();
+  default: return std::nullopt;
+  }
+}
+
+std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effect> imports,
+                                     std::vector<Summary>& summaries) {
+  const auto first = static_cast<std::uint32_t>(summaries.size());
+  const auto count = static_cast<std::uint32_t>(module.functions.size() - first);
+  const std::uint32_t any_handler = count;
+  std::vector<Graph::Edge> calls;
+  for (std::uint32_t caller = 0; caller < count; ++caller) {
+    calls.emplace_back(caller, any_handler);
+    for_each_instruction(module.functions[first + caller], [&](const Instruction& instruction) {
+      const std::optional<std::uint32_t> callee = function_named_by(instruction);
+      if (callee && *callee >= first && instruction.op != Op::Bind) {
+        calls.emplace_back(instruction.op == Op::Call ? caller : any_handler, *callee - first);
+      }
+    });
+  }
+  const Graph graph(count + 1, calls);
+  const Components parts(graph);
+  std::vector<Summary> by_part(count + 1);
+  std::vector<std::uint32_t> order;
+  for (const std::uint32_t node : parts.order) {
+    Summary& part = by_part[parts.component[node]];
+    part.recurses = parts.cyclic[node];
+    if (node != any_handler) {
+      include(part, own_part({module, module.functions[first + node]}, imports));
+      order.push_back(first + node);
+    }
+    for (const std::uint32_t callee : graph[node]) {
+      include(part, by_part[parts.component[callee]]);
+    }
+  }
+  for (std::uint32_t node = 0; node < count; ++node) {
+    summaries.push_back(by_part[parts.component[node]]);
+  }
+  return order;
+}
+
+} // namespace ant::bytecode
