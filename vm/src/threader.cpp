@@ -311,8 +311,7 @@ private:
   void call(Arguments arguments) {
     const FunctionId id = arguments.value().index();
     const bytecode::Function& callee = program_.module.functions[id];
-    const std::optional<Operand> result =
-        callee.result ? std::optional(arguments.value()) : std::nullopt;
+    const Location result = callee.result ? out_.locate(arguments.value()) : Location();
     const std::uint32_t count = callee.parameter_count;
     const Location gathered = out_.scratch(count > 3 ? count : 1);
     std::array<std::uint32_t, 3> slots = {gathered.offset, count, 0};
@@ -337,16 +336,16 @@ private:
         slots[at] = slot;
       }
     }
-    const bool direct = result && callee.result != TypeId::String && !out_.locate(*result).far;
-    const Location received = direct ? out_.locate(*result) : gathered;
+    const bool direct = callee.result && callee.result != TypeId::String && !result.far;
+    const Location received = direct ? result : gathered;
     const Code first = program_.routines[id].is_static ? Code::CallStatic1 : Code::Call1;
     program_.routines[program_.routines[id].current].callers.push_back(
         out_.emit(first + (std::clamp(count, 1U, 4U) - 1), received.offset, 0, 0, slots[0],
                   slots[1], slots[2]));
     if (callee.result == TypeId::String) {
-      out_.emit(Code::AdoptString, any(*result), received.any());
-    } else if (result) {
-      out_.move(out_.locate(*result), received);
+      out_.emit(Code::AdoptString, result.any(), received.any());
+    } else if (callee.result) {
+      out_.move(result, received);
     }
   }
 
