@@ -21,14 +21,14 @@ template <typename Kind> struct Node {
   Kind kind;
   Span span;
 
-  template <typename T> [[nodiscard]] bool is() const { return kind == T::tag; }
+  template <typename T> [[nodiscard]] bool is() const { return kind == T::node_kind; }
   template <typename T> [[nodiscard]] const T& as() const { return static_cast<const T&>(*this); }
   template <typename T> [[nodiscard]] const T* get_if() const {
     return is<T>() ? &as<T>() : nullptr;
   }
 };
 
-template <auto Tag> struct NodeOf : Node<decltype(Tag)> { static constexpr auto tag = Tag; };
+template <auto Tag> struct NodeOf : Node<decltype(Tag)> { static constexpr auto node_kind = Tag; };
 
 enum class ExprKind : std::uint8_t {
   Error,

@@ -1,0 +1,12 @@
+// Source files that are not UTF-8.
+#pragma once
+
+#include <string>
+
+namespace ant::lexer {
+
+/// Converts from an encoding that iconv knows to UTF-8. Throws a RuntimeError for an unknown
+/// name, or for bytes that the encoding does not have.
+std::string decode(std::string bytes, const std::string& encoding);
+
+} // namespace ant::lexer

@@ -1,0 +1,74 @@
+#include "lexer/lexicon.hpp"
+
+#include "crunch.hpp"
+#include "shapes.hpp"
+
+namespace ant::lexer {
+
+using K = TokenKind;
+
+void Lexicon::catch_up() {
+  while (entries_.size() < symbols_->size()) {
+    const std::string_view key = (*symbols_)[static_cast<std::uint32_t>(entries_.size())]->key;
+    const K keyword = find_keyword(key);
+    entries_.push_back({keyword, keyword == K::Name && contains_old_keyword(key)});
+  }
+}
+
+void Lexicon::identify(Token& word) {
+  const bool suffixed = word.suffix != Suffix::None;
+  word.symbol = symbols_->intern(word.text.substr(0, word.text.size() - (suffixed ? 1 : 0)));
+  word.word = suffixed ? K::Name : (*this)[word.symbol].keyword;
+  if (is_reserved(word.word)) {
+    word.kind = word.word;
+  }
+}
+
+bool Lexicon::owns(std::string_view spelling) {
+  const Symbol symbol = symbols_->find(spelling);
+  return symbol != nullptr && ((*this)[symbol].is_variable || (*this)[symbol].is_procedure);
+}
+
+void Lexicon::survey(std::span<const Token> line) {
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (precedes_statement(line[i].kind)) {
+      if (i > start) {
+        survey_statement(line.subspan(start, i - start));
+      }
+      start = i + 1;
+    }
+  }
+}
+
+void Lexicon::survey_statement(std::span<const Token> statement) {
+  const Token& first = statement[0];
+  const bool assigns = first.kind == K::Name && is_assignment(statement);
+  const K word = assigns ? K::Name : first.word;
+  if (assigns) {
+    (*this)[first.symbol].is_variable = true;
+  }
+  const bool has_signature = is_any(word, K::Sub, K::Function, K::Declare, K::Def, K::Scene);
+  const bool lists_variables = is_any(word, K::Dim, K::Redim, K::Read, K::Input, K::Line, K::Const,
+                                      K::Common, K::Shared, K::Static);
+  const bool sets_second = is_any(word, K::Let, K::For, K::Target, K::Template, K::Def, K::Scene);
+  bool jumps = is_any(word, K::Goto, K::Gosub, K::Restore, K::Resume, K::Return);
+
+  for (std::size_t i = 1; i < statement.size(); ++i) {
+    jumps = jumps || is_any(statement[i].kind, K::Goto, K::Gosub);
+    if (statement[i].kind != K::Name) {
+      continue;
+    }
+    const Token& before = statement[i - 1];
+    const bool starts_item = i == 1 || is_any(before.kind, K::Comma, K::Semicolon) ||
+                             is_any(before.word, K::Shared, K::Input, K::ByVal);
+    Entry& entry = (*this)[statement[i].symbol];
+    entry.is_mentioned = true;
+    entry.is_jump_target |= jumps;
+    entry.is_procedure |= has_signature && i <= 2 && is_any(before.word, K::Sub, K::Function);
+    entry.is_variable |= (lists_variables && starts_item) || (sets_second && i == 1) ||
+                         (has_signature && i > 2 && (starts_item || before.kind == K::LeftParen));
+  }
+}
+
+} // namespace ant::lexer
