@@ -1,17 +1,11 @@
 #include "program.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <bit>
 
 namespace ant::compiler {
-namespace {
-
-std::uint32_t count_code_points(std::string_view utf8) {
-  return static_cast<std::uint32_t>(std::count_if(
-      utf8.begin(), utf8.end(), [](char c) { return (static_cast<unsigned char>(c) >> 6U) != 2; }));
-}
-
-} // namespace
 
 Program::Program(parser::Context& source, const Library& offered, const Options& chosen)
     : context(source), library(offered), options(chosen), builtins(offered.builtins) {}
@@ -81,7 +75,8 @@ bytecode::Position Program::position(Span span) {
     const std::uint32_t start =
         file != nullptr ? file->base + file->line_starts[located_.line - 1] : 0;
     if (file != nullptr && low >= start && high <= start + line.size()) {
-      const std::uint32_t between = count_code_points(line.substr(low - start, high - low));
+      const auto between =
+          static_cast<std::uint32_t>(count_code_points(line.substr(low - start, high - low)));
       located_.column += span.begin == high ? between : -between;
     } else {
       located_ = context.sources.locate(span);

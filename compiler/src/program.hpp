@@ -76,7 +76,7 @@ struct Piece {
   /// The first read of each variable that nothing had written by then.
   std::vector<std::pair<const Variable*, Span>> early_reads;
   int suggestions_left = 100; ///< Each one looks at every name.
-  bool traps_errors = false; ///< It has an ON ERROR.
+  bool traps_errors = false;  ///< It has an ON ERROR.
   bool uses_stage = false;
   /// Labels of the main program that ON ERROR names, and the function that enters at each.
   std::vector<Operand> error_handlers;

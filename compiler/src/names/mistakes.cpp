@@ -1,6 +1,6 @@
 // BASIC accepts any name as a new variable. These checks catch the uses that are probably slips.
 
-#include "base/spelling.hpp"
+#include "base/text.hpp"
 #include "names/names.hpp"
 #include "stage/stage.hpp"
 
@@ -21,13 +21,6 @@ Variable* hidden_module_variable(Program& program, const Site& site, const Name&
   }
   Variable* variable = program.definitions.scope.find(name, shape, site.defaults);
   return variable != nullptr && variable->home ? variable : nullptr;
-}
-
-void explain_scope(Program& program, lexer::Diagnostic& diagnostic, const Variable& outer) {
-  diagnostic
-      .hint(fmt::format("to use the module's, write SHARED {}{} here or declare it with DIM SHARED",
-                        program.text(outer.name.span), outer.shape == Shape::Array ? "()" : ""))
-      .note(outer.name.span, "the module's variable is here");
 }
 
 void check_shadowing(Routine& routine, const Variable& local, const Name& name, Access access) {
@@ -65,8 +58,7 @@ bool check_dotted(Routine& routine, const Variable& variable, const Name& name) 
   const Variable* own = find_variable(program, routine.site, root, Shape::Scalar);
   if (own == nullptr && outer != nullptr && has_members(program, *outer)) {
     explain_scope(program,
-                  routine.error(root.span, "'{}' is a module variable, which this {} does not see",
-                                written, "procedure"),
+                  routine.error(root.span, "procedures do not see the module's '{}'", written),
                   *outer);
     return true;
   }
@@ -127,9 +119,16 @@ void report_unassigned_scalar(Program& program, const Variable& variable, Span u
 
 bool suggest(lexer::Diagnostic& diagnostic, std::string_view written,
              std::span<const std::string_view> candidates) {
-  const std::string_view closest = closest_spelling(written, candidates);
+  const std::string_view closest = closest_match(written, candidates).value_or("");
   hint_name(diagnostic, closest);
   return !closest.empty();
+}
+
+void explain_scope(Program& program, lexer::Diagnostic& diagnostic, const Variable& outer) {
+  diagnostic
+      .hint(fmt::format("to use the module's, write SHARED {}{} here or declare it with DIM SHARED",
+                        program.text(outer.name.span), outer.shape == Shape::Array ? "()" : ""))
+      .note(outer.name.span, "the module's variable is here");
 }
 
 void hint_name(lexer::Diagnostic& diagnostic, std::string_view similar) {
@@ -168,7 +167,7 @@ std::string similar_name(Program& program, const Site& site, const Name& name, S
       candidates.push_back(builtin);
     }
   }
-  return std::string(closest_spelling(program.text(name.span), candidates));
+  return std::string(closest_match(program.text(name.span), candidates).value_or(""));
 }
 
 void check_use(Routine& routine, Variable& variable, const Name& name, Access access) {

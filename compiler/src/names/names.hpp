@@ -142,6 +142,8 @@ void check_use(Routine& routine, Variable& variable, const Name& name, Access ac
 void report_unassigned(Program& program);
 /// The closest name of this shape that `site` sees, functions too. Empty if none is close.
 std::string similar_name(Program& program, const Site& site, const Name& name, Shape shape);
+/// Says how a procedure gets to see the module's variable.
+void explain_scope(Program& program, lexer::Diagnostic& diagnostic, const Variable& outer);
 /// Adds "did you mean ...?" unless `similar` is empty.
 void hint_name(lexer::Diagnostic& diagnostic, std::string_view similar);
 
