@@ -23,6 +23,7 @@ struct Record {
   std::unordered_map<Symbol, std::uint32_t> index;
   std::uint64_t values = 0;              ///< How many scalars it holds in all.
   std::optional<std::uint64_t> size = 0; ///< As `stored_size` gives it.
+  std::size_t depth = 0;                 ///< Of the records and arrays in it.
   Span span;
   std::uint32_t piece = 0;
 };

@@ -128,6 +128,12 @@ Value reject_hardware(Routine& routine, Exprs /*arguments*/, Span span) {
   return {};
 }
 
+Value reject_outside_print(Routine& routine, Exprs /*arguments*/, Span span) {
+  routine.error(span, "{} can only be an item of PRINT", routine.program.text(span))
+      .hint("SPACE$(n) is a string of n spaces");
+  return {};
+}
+
 constexpr Intrinsic intrinsics[] = {
     {"PI", TypeId::Float, false, true, lower_pi},
     {"TRUE", TypeId::Integer, false, true, lower_truth<-1>},
@@ -149,6 +155,13 @@ constexpr Intrinsic intrinsics[] = {
     {"SADD", error_type, true, false, reject_hardware},
     {"STICK", error_type, true, false, reject_hardware},
     {"STRIG", error_type, true, false, reject_hardware},
+    {"PEN", error_type, true, false, reject_hardware},
+    {"LPOS", error_type, true, false, reject_hardware},
+    {"PMAP", error_type, true, false, reject_hardware},
+    {"SETMEM", error_type, true, false, reject_hardware},
+    {"IOCTL$", error_type, true, false, reject_hardware},
+    {"TAB", error_type, true, false, reject_outside_print},
+    {"SPC", error_type, true, false, reject_outside_print},
 };
 
 } // namespace

@@ -1,6 +1,9 @@
 // Declared types, and records.
 
+#include "bytecode/limits.hpp"
 #include "names/names.hpp"
+
+#include <algorithm>
 
 namespace ant::compiler {
 namespace {
@@ -8,8 +11,6 @@ namespace {
 using TypeKind = parser::TypeRef::Kind;
 
 constexpr std::int64_t max_fixed_length = 1 << 24;
-/// How many numbers and strings a record may hold, those of its records and arrays included.
-constexpr std::uint64_t max_record_values = 1 << 20;
 
 DataType fixed_string(Program& program, const Site& site, const Expr& length_expr) {
   const std::optional<std::int64_t> length =
@@ -55,11 +56,20 @@ std::uint64_t count_values(const Program& program, TypeId type) {
   return program.is_record(type) ? program.definitions.records.at(type).values : 1;
 }
 
+std::size_t depth_of(const Program& program, TypeId type) {
+  if (program.is_array(type)) {
+    return 1 + depth_of(program, program.module.type(type).element);
+  }
+  return program.is_record(type) ? program.definitions.records.at(type).depth : 0;
+}
+
 /// The last bound is the innermost vector.
 DataType with_bounds(Program& program, const Site& site, const parser::Declarator& field,
                      DataType type) {
-  if (field.is_array && field.bounds.empty()) {
-    program.diagnostics->error(field.name.span, "an array in a record needs constant bounds");
+  if (field.is_array && (field.bounds.empty() || field.bounds.size() > bytecode::max_rank)) {
+    program.diagnostics->error(field.name.span,
+                               "an array in a record needs constant bounds, for 1 to {} dimensions",
+                               bytecode::max_rank);
     return {};
   }
   for (std::size_t rank = field.bounds.size(); rank-- > 0 && type.id != error_type;) {
@@ -77,10 +87,15 @@ DataType with_bounds(Program& program, const Site& site, const parser::Declarato
                                  *upper, *lower);
       return {};
     }
+    if (*lower < -bytecode::max_bound || *upper > bytecode::max_bound) {
+      program.diagnostics->error(upper_expr->span, "a bound may be at most {} either way",
+                                 bytecode::max_bound);
+      return {};
+    }
     const auto last = static_cast<std::uint64_t>(*upper) - static_cast<std::uint64_t>(*lower);
-    if (last >= max_record_values / count_values(program, type.id)) {
+    if (last >= bytecode::max_record_cells / count_values(program, type.id)) {
       program.diagnostics->error(upper_expr->span, "a record may hold at most {} values",
-                                 max_record_values);
+                                 bytecode::max_record_cells);
       return {};
     }
     type.id = program.builder.vector_of(type.id, *lower, static_cast<std::uint32_t>(last + 1));
@@ -169,17 +184,23 @@ void declare_record(Program& program, const Site& site, const parser::TypeStmt& 
     const DataType type = field_type(program, site, stmt, field);
     record.fields.push_back({field.name, type});
     stored.push_back({std::string(program.text(field.name.span)), type.id});
+    record.depth = std::max(record.depth, 1 + depth_of(program, type.id));
     record.values += count_values(program, type.id);
     const std::optional<std::uint64_t> size = stored_size(program, type);
     record.size = size && record.size ? std::optional(*record.size + *size) : std::nullopt;
   }
   if (record.fields.empty() && !program.diagnostics->has_errors()) {
     program.diagnostics->error(stmt.name.span, "the type '{}' has no fields", name);
-  } else if (record.values > max_record_values) {
+  } else if (record.values > bytecode::max_record_cells) {
     program.diagnostics->error(stmt.name.span, "a record may hold at most {} values",
-                               max_record_values);
+                               bytecode::max_record_cells);
   }
-  if (record.values == 0 || record.values > max_record_values) {
+  // One level is kept for an array of these records.
+  if (record.depth + 1 >= bytecode::max_type_depth) {
+    program.diagnostics->error(stmt.name.span, "records and their arrays are nested too deeply");
+    record.depth = 1;
+  }
+  if (record.values == 0 || record.values > bytecode::max_record_cells) {
     record.values = 1;
   }
   const TypeId type = program.builder.add_record(std::string(name), std::move(stored));

@@ -1,5 +1,6 @@
 // Declaring variables, and giving them storage on first use.
 
+#include "bytecode/limits.hpp"
 #include "names/names.hpp"
 
 #include <algorithm>
@@ -11,7 +12,6 @@ using Role = Variable::Role;
 
 /// The upper bound of an array that has no DIM.
 constexpr std::int64_t default_upper_bound = 10;
-constexpr std::size_t max_rank = 60;
 
 /// Whether a CONST without a suffix is a string, told without evaluating anything.
 bool starts_as_string(const Site& site, const Expr* expr) {
@@ -205,8 +205,8 @@ Place place_of(Routine& routine, Variable& variable, Span span) {
 
 bool check_rank(Routine& routine, Variable& array, std::size_t rank, Span span) {
   const std::string_view name = routine.program.text(array.name.span);
-  if (rank > max_rank) {
-    routine.error(span, "an array may have at most {} dimensions", max_rank);
+  if (rank > bytecode::max_rank) {
+    routine.error(span, "an array may have at most {} dimensions", bytecode::max_rank);
     return false;
   }
   if (array.rank == 0) {
