@@ -1,0 +1,1 @@
+ant_layer(collision PUBLIC ant_stage)

@@ -1,0 +1,1 @@
+ant_layer(input PUBLIC ant_stage)
