@@ -2,6 +2,7 @@
 
 #include "expr/expr.hpp"
 #include "io/io.hpp"
+#include "lexer/token.hpp"
 
 #include <algorithm>
 
@@ -9,15 +10,6 @@ namespace ant::compiler {
 namespace {
 
 using parser::BlockKind;
-
-/// For suggestions: the words that begin a statement and are not in the builtin table.
-constexpr std::string_view statement_words[] = {
-    "ASSERT", "CALL",   "CASE",     "CLOSE",  "COLOR",   "CONST",    "CONTINUE", "DATA",   "DECLARE",
-    "DIM",    "DRAW",   "ELSE",     "ELSEIF", "EMIT",    "ERASE",    "ERROR",    "EXIT",   "FOR",
-    "GOSUB",  "GOTO",   "FUNCTION", "INPUT",  "LOCATE",  "LOOP",     "MARK",     "NEXT",   "OPEN",
-    "PAUSE",  "PLAY",   "PRINT",    "READ",   "REDIM",   "RESTORE",  "RESUME",   "RETURN", "SCENE",
-    "SEEK",   "SELECT", "SHARED",   "STAGE",  "START",   "STATIC",   "STOP",     "SWAP",   "TARGET",
-    "TWEEN",  "WAIT",   "WEND",     "WHILE",  "WRITE",   "TEMPLATE", "PROPERTY", "END",    "INCLUDE"};
 
 void lower_assert(Routine& routine, const parser::CommandStmt& stmt) {
   if (stmt.arguments.empty() || stmt.arguments.size() > 2) {
@@ -89,7 +81,8 @@ void report_unknown_command(Routine& routine, const parser::CommandStmt& stmt) {
     candidates.push_back(program.text(procedure.signature->name.span));
   }
   std::sort(candidates.begin(), candidates.end());
-  candidates.insert(candidates.end(), std::begin(statement_words), std::end(statement_words));
+  const std::vector<std::string_view> keywords = lexer::keywords();
+  candidates.insert(candidates.end(), keywords.begin(), keywords.end());
   for (const std::string_view name : program.builtins.names(Builtins::Kind::Command)) {
     candidates.push_back(name);
   }

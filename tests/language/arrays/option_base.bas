@@ -1,0 +1,5 @@
+OPTION BASE 1
+DIM a(3), b(0 TO 3)
+c(1) = 1
+PRINT LBOUND(a); LBOUND(b); LBOUND(c)
+'>  1  0  1

@@ -1,0 +1,8 @@
+SUB Quit
+  END 3
+END SUB
+PRINT "before"
+Quit
+PRINT "no"
+'> before
+'exit: 3

@@ -1,0 +1,12 @@
+CONST WIDE = 4, AREA = WIDE * WIDE, NAME$ = "ant", HALF = 1 / 2, ROUNDED% = 2.5
+CONST TAU = 8 * ATN(1), TITLE = NAME$ + CHR$(33), TURN = TAU / 4
+DIM grid(AREA - 1)
+PRINT AREA; TITLE; HALF; ROUNDED; UBOUND(grid); TAU = 2 * PI; TITLE$
+Inner
+SUB Inner
+  CONST WIDE = 9
+  PRINT WIDE; AREA; ROUND(TURN, 2); LATE
+END SUB
+CONST LATE = -1
+'>  16 ant! .5  2  15 -1 ant!
+'>  9  16  1.57 -1

@@ -1,0 +1,3 @@
+INCLUDE "include_part.bas"
+PRINT Twice(BASIS)
+'>  42

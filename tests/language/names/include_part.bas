@@ -1,0 +1,4 @@
+CONST BASIS = 21
+FUNCTION Twice (n)
+  Twice = 2 * n
+END FUNCTION

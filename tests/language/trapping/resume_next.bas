@@ -1,0 +1,9 @@
+ON ERROR RESUME NEXT
+x = 5: x = 1 / z
+PRINT x; ERR
+IF 1 / z THEN PRINT "no" ELSE PRINT "no"
+WHILE 1 / z: PRINT "no": WEND
+ON ERROR GOTO 0
+PRINT ERR
+'>  5  11
+'>  0
