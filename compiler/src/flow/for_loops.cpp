@@ -111,11 +111,9 @@ void start_tracking(Routine& routine, Flow::Tracker& tracker, Flow::ForLoop& loo
 }
 
 /// Goes on with the loop that began last. If that has finished, it is the one in the text.
-void lower_tracked_next(Routine& routine, const Flow::Tracker& tracker, const Flow::ForLoop* loop,
-                        const Name& name) {
+void lower_shared_next(Routine& routine, const Flow::Tracker& tracker, const Flow::ForLoop* loop, const Name& name, Operand finished) {
   const Operand own = routine.label();
   const Operand other = routine.label();
-  const Operand finished = routine.label();
   if (loop != nullptr) {
     const Operand not_own = routine.label();
     routine.emit(Op::IfEqual,
@@ -132,8 +130,6 @@ void lower_tracked_next(Routine& routine, const Flow::Tracker& tracker, const Fl
   } else {
     routine.raise(ErrorCode::NextWithoutFor, "");
   }
-  routine.start(finished);
-  routine.emit(Op::Move, {tracker.number.operand, routine.integer(0).operand});
 }
 
 } // namespace
@@ -198,14 +194,18 @@ void lower_next(Routine& routine, const parser::NextStmt& stmt) {
   mark_statement(routine, stmt.span, done);
   const Flow::ForLoop* loop = next.loop ? &flow.for_loops[*next.loop] : nullptr;
   const Name name = next.loop ? counter_of(*flow.pairing.loops[*next.loop]) : stmt.variable;
-  if (loop != nullptr && loop->is_each) {
+  const Flow::Tracker* tracker = tracker_of(routine, name.symbol);
+ if (loop != nullptr && loop->is_each) {
     routine.jump(loop->body);
-  } else if (const Flow::Tracker* tracker = tracker_of(routine, name.symbol)) {
-    lower_tracked_next(routine, *tracker, loop, name);
+  } else if (tracker != nullptr && next.is_shared) {
+    lower_shared_next(routine, *tracker, loop, name, done);
   } else if (loop != nullptr) {
     step_counter(routine, loop->counter, loop->limit, loop->step, loop->body, done);
   }
   routine.start(done);
+  if (tracker != nullptr) {
+    routine.emit(Op::Move, {tracker->number.operand, routine.integer(0).operand});
+  }
   for (const std::size_t index : next.ends) {
     routine.start(flow.for_loops[index].exit);
   }

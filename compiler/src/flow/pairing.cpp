@@ -29,7 +29,9 @@ struct Loop {
   std::size_t suspended_at = 0; ///< The depth of a NEXT under an IF, while that block lasts.
   const Stmt* last_next = nullptr;
   const Stmt* abandoned_at = nullptr; ///< The NEXT of an outer loop that came while it was open.
-  bool ended = false;
+  bool jumps_away = false; ///< It was abandoned with a jump in it, perhaps to a NEXT.
+ bool ended = false;
+  bool is_shared = false; ///< Another loop of its counter may reach its NEXT.
 };
 
 struct Counter {
@@ -37,7 +39,7 @@ struct Counter {
   std::size_t open_count = 0;
   std::size_t latest = none;
   std::vector<std::size_t> waiting; ///< No longer open, and in need of a NEXT.
-  bool is_irregular = false;
+  const Stmt* last_next = nullptr;
   bool is_forgiven = false; ///< Its next stray NEXT follows from an error already reported.
 };
 
@@ -48,6 +50,8 @@ public:
   Pairing run(parser::Block body) {
     for_each_own_stmt(body, [&](const Stmt& stmt) {
       has_jumps_ |= stmt.kind == StmtKind::Goto || stmt.kind == StmtKind::OnGoto;
+      const auto* label = stmt.get_if<parser::LabelStmt>();
+      has_line_numbers_ |= label != nullptr && label->label.number >= 0;
       if (stmt.kind == StmtKind::For || stmt.kind == StmtKind::ForEach) {
         ++counters_[counter_of(stmt).symbol].loop_count;
       }
@@ -58,15 +62,21 @@ public:
     }
     report_unended();
     find_jumps_into_loops();
-    for (const auto& [symbol, counter] : counters_) {
-      if (counter.is_irregular && counter.loop_count > 1) {
-        result_.tracked.insert(symbol);
-      }
+    for (auto& [stmt, next] : result_.nexts) {
+      track(stmt->as<parser::NextStmt>(), next);
     }
     return std::move(result_);
   }
 
 private:
+  void track(const parser::NextStmt& stmt, Pairing::Next& next) {
+    const Symbol symbol = next.loop ? loops_[*next.loop].counter.symbol : stmt.variable.symbol;
+    next.is_shared = !next.loop || ((next.is_shared || loops_[*next.loop].is_shared) && counters_[symbol].loop_count > 1);
+    if (next.is_shared) {
+      result_.tracked.insert(symbol);
+    }
+  }
+
   void walk(parser::Block block) {
     for (const Stmt* stmt : block) {
       ++position_;
@@ -144,6 +154,7 @@ private:
   void note_jump(const parser::Label& label) {
     Range& sources = jumps_[label.symbol];
     sources = {std::min(sources.first, position_), position_};
+ last_jump_ = position_;
   }
 
   [[nodiscard]] std::size_t find_open(Symbol counter) {
@@ -162,11 +173,12 @@ private:
   void open(const Stmt& stmt) {
     const Name name = counter_of(stmt);
     Counter& counter = counters_[name.symbol];
+ bool is_shared = false;
     if (const std::size_t at = name ? find_open(name.symbol) : none; at != none) {
       const Loop& earlier = loops_[open_[at]];
       if (has_jumps_ || earlier.left_its_block || earlier.last_next != nullptr) {
-        counter.is_irregular = true;
-        abandon(at, nullptr);
+        is_shared = earlier.left_its_block;
+ abandon(at, nullptr);
       } else {
         program_.diagnostics
             ->warning(name.span, "'{}' is already the counter of a loop around this one",
@@ -177,7 +189,8 @@ private:
     counter.latest = loops_.size();
     ++counter.open_count;
     loops_.push_back({name, {position_, none}, open_.empty() ? none : open_.back(), depth_});
-    open_.push_back(counter.latest);
+    loops_.back().is_shared = is_shared;
+ open_.push_back(counter.latest);
     result_.loops.push_back(&stmt);
     result_.loop_of[&stmt] = counter.latest;
   }
@@ -199,7 +212,10 @@ private:
     Loop& loop = loops_[open_[at]];
     if (loop.last_next != nullptr) {
       end(open_[at], loop.last_next);
+    } else if (outer_next == nullptr && !loop.left_its_block && last_jump_ < loop.range.first && !has_line_numbers_) {
+      report_missing_next(open_[at]);
     } else {
+      loop.jumps_away = last_jump_ > loop.range.first;
       loop.abandoned_at = outer_next;
       counters_[loop.counter.symbol].waiting.push_back(open_[at]);
     }
@@ -210,9 +226,9 @@ private:
     Counter& counter = counters_[symbol];
     for (const std::size_t index : counter.waiting) {
       end(index, &next);
-      counter.is_irregular = true;
-    }
+ }
     counter.waiting.clear();
+ counter.last_next = &next;
   }
 
   void close(const parser::NextStmt& next) {
@@ -259,10 +275,8 @@ private:
       Pairing::Next& pairing = result_.nexts[&next];
       if (counter.latest != none) {
         pairing.loop = counter.latest;
-      } else {
-        result_.tracked.insert(symbol);
       }
-      counter.is_irregular = true;
+ pairing.is_shared = true;
       end_waiting(symbol, next);
     } else if (std::exchange(counter.is_forgiven, false)) {
       return;
@@ -298,7 +312,10 @@ private:
   void report_unended() {
     for (std::size_t index = 0; index < loops_.size(); ++index) {
       const Loop& loop = loops_[index];
-      if (!loop.ended && loop.abandoned_at != nullptr) {
+      const Stmt* earlier_next = counters_[loop.counter.symbol].last_next;
+      if (!loop.ended && loop.jumps_away && earlier_next != nullptr && has_line_numbers_) {
+        end(index, earlier_next);
+      } else if (!loop.ended && loop.abandoned_at != nullptr) {
         program_.diagnostics->warning(result_.loops[index]->span, "this FOR has no NEXT of its own");
         end(index, loop.abandoned_at);
       } else if (!loop.ended) {
@@ -316,7 +333,7 @@ private:
         if (jump->second.first > range.first && jump->second.last < range.last) {
           break;
         }
-        counters_[loops_[index].counter.symbol].is_irregular = true;
+        loops_[index].is_shared = true;
       }
     }
   }
@@ -333,7 +350,9 @@ private:
   std::size_t latest_closed_ = none;
   std::size_t position_ = 0;
   std::size_t depth_ = 0;
-  bool has_jumps_ = false;
+  std::size_t last_jump_ = 0;
+ bool has_jumps_ = false;
+ bool has_line_numbers_ = false;
 };
 
 } // namespace

@@ -82,6 +82,12 @@ bool check_dotted(Routine& routine, const Variable& variable, const Name& name) 
   return false;
 }
 
+bool is_function(Program& program, std::string_view written) {
+  const Symbol symbol = program.context.symbols.find(written.substr(0, written.find_first_of("$%&!#")));
+  return program.definitions.procedures.contains(symbol) ||
+         !program.builtins.find(written, Builtins::Kind::Function).empty();
+}
+
 void report_unassigned_array(Program& program, const Variable& array, Span use) {
   const std::string_view name = program.text(use);
   const Procedure* procedure = find_procedure(program, array.name);
@@ -91,14 +97,16 @@ void report_unassigned_array(Program& program, const Variable& array, Span use) 
         .note(procedure->signature->name.span, "it is defined here");
     return;
   }
-  const bool is_short = array.name.symbol->key.size() < 3;
+  const std::string_view key = array.name.symbol->key;
   const std::string similar =
-      is_short ? "" : similar_name(program, array.site, array.name, Shape::Array);
-  if (is_short && !array.name.symbol->key.starts_with("FN")) {
-    program.diagnostics->warning(use, "the array '{}' has no DIM and is never assigned", name);
-  } else {
+      key.size() < 3 ? "" : similar_name(program, array.site, array.name, Shape::Array);
+  if (key.starts_with("FN") || is_function(program, similar)) {
     hint_name(program.diagnostics->error(use, "there is no function or array named '{}'", name),
               similar);
+  } else {
+    auto& warning = program.diagnostics->warning(
+        use, "'{}' is no function, so it is an array that has no DIM and is never assigned", name);
+    hint_name(warning, similar);
   }
 }
 

@@ -1,0 +1,8 @@
+10 FOR I=1 TO 2
+20 IF I=2 THEN 50
+30 NEXT I
+40 PRINT "DONE";I:END
+50 FOR I=7 TO 9:PRINT I;
+60 GOTO 30
+'>  7  8  9 DONE 10
+'stderr-lacks: warning
