@@ -51,6 +51,7 @@ std::uint32_t lower_piece(Program& program) {
     lower_procedure(program, *procedure);
   }
   report_unassigned(program);
+  finish_clearing(program);
   program.definitions.defaults = main.site.defaults;
   finish_main(main, entry, handler_number);
   stage::end(program);

@@ -85,6 +85,7 @@ struct Piece {
   /// Holds ERR after `ON ERROR RESUME NEXT` has passed over an error.
   std::optional<Value> ignored_error;
   std::optional<std::uint32_t> ignoring_function;
+  std::optional<std::uint32_t> clearing_function; ///< For CLEAR and RUN.
   int inference_depth = 0;
 };
 

@@ -1,6 +1,7 @@
 // Statements that are a word and its arguments: a SUB, or a command of the library.
 
 #include "expr/expr.hpp"
+#include "flow/flow.hpp"
 #include "io/io.hpp"
 #include "lexer/token.hpp"
 
@@ -110,6 +111,12 @@ void lower_command(Routine& routine, const parser::CommandStmt& stmt) {
     lower_assert(routine, stmt);
   } else if (stmt.word.is("ERROR")) {
     lower_raise(routine, stmt);
+  } else if (stmt.word.is("CLEAR")) {
+    lower_clear(routine, stmt);
+  } else if (stmt.word.is("RUN")) {
+    lower_run(routine, stmt);
+  } else if (stmt.word.is("CHAIN") || stmt.word.is("TRON") || stmt.word.is("TROFF")) {
+    routine.error(stmt.word.span, "{} is not supported", stmt.word.key());
   } else if (io::lower_statement(routine, stmt)) {
     return;
   } else if (const auto overloads = library_command(program, stmt.word); !overloads.empty()) {

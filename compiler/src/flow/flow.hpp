@@ -46,7 +46,8 @@ struct Flow {
     std::vector<Operand> returns;
   };
 
-  std::unordered_map<Symbol, Label> labels;
+  Operand start; ///< The first statement.
+ std::unordered_map<Symbol, Label> labels;
   std::vector<Construct> constructs;
   Pairing pairing;
   std::vector<ForLoop> for_loops; ///< Beside `pairing.loops`.
@@ -84,6 +85,13 @@ void emit_loop_dispatch(Routine& routine);
 // ---- select.cpp ----
 
 void lower_select(Routine& routine, const parser::SelectStmt& stmt);
+
+// ---- restart.cpp ----
+
+void lower_clear(Routine& routine, const parser::CommandStmt& stmt);
+void lower_run(Routine& routine, const parser::CommandStmt& stmt);
+/// After all other code of the piece.
+void finish_clearing(Program& program);
 
 // ---- trapping.cpp ----
 

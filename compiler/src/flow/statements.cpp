@@ -182,6 +182,8 @@ void lower_block(Routine& routine, parser::Block block) {
 void lower_body(Routine& routine, parser::Block body) {
   collect_labels(routine, body);
   prepare_for_loops(routine, body);
+ routine.flow->start = routine.label();
+ routine.start(routine.flow->start);
   lower_block(routine, body);
   if (routine.flow->gosubs || !routine.flow->trackers.empty()) {
     const Operand end = routine.label();
