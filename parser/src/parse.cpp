@@ -191,7 +191,14 @@ Block parse_as_print(Context& context, const SourceFile& file, lexer::Diagnostic
   const ParseOptions options;
   Parser parser(context, diagnostics, options);
   parser.read_as_print(file);
-  return parser.finish();
+  const Block tree = parser.finish();
+  // Two values side by side are more likely a misspelt command: PRNT "hello".
+  const auto* print = tree.size() == 1 ? tree[0]->get_if<PrintStmt>() : nullptr;
+  if (!diagnostics.has_errors() && (print == nullptr || print->items.size() != 1 ||
+                                    print->items[0].separator != PrintStmt::Separator::None)) {
+    diagnostics.error({file.base, file.base}, "expected one expression");
+  }
+  return tree;
 }
 
 bool is_unfinished(std::string text) {
