@@ -1,1 +1,159 @@
-#include "motion/motion.hpp"
+// Velocity, and the trails of targets that move other than by DRAW.
+#include "state.hpp"
+
+#include "base/error.hpp"
+#include "base/hasher.hpp"
+#include "stage/stage.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace ant::motion {
+
+namespace {
+
+using stage::Registry;
+using stage::Slot;
+
+struct Axis {
+  PropertyId velocity;
+  PropertyId position;
+};
+
+constexpr std::array<Axis, 3> axes{
+    {{prop::vx, prop::x}, {prop::vy, prop::y}, {prop::spin, prop::heading}}};
+
+/// The velocity columns.
+class Velocities {
+public:
+  explicit Velocities(const Registry& registry)
+      : vx_(registry.numbers(prop::vx)), vy_(registry.numbers(prop::vy)),
+        spin_(registry.numbers(prop::spin)) {}
+
+  [[nodiscard]] bool used() const {
+    return vx_.values != nullptr || vy_.values != nullptr || spin_.values != nullptr;
+  }
+  [[nodiscard]] bool any(Slot slot) const {
+    return vx_[slot] != 0 || vy_[slot] != 0 || spin_[slot] != 0;
+  }
+
+private:
+  stage::Numbers vx_;
+  stage::Numbers vy_;
+  stage::Numbers spin_;
+};
+
+void move_along(stage::Stage& stage, Axis axis, const std::vector<std::uint8_t>& moving) {
+  Registry& registry = stage.registry();
+  const double* velocities = registry.numbers(axis.velocity).values;
+  if (velocities == nullptr) {
+    return;
+  }
+  double* positions = registry.writable(axis.position);
+  std::uint8_t* written = registry.written();
+  const std::uint8_t* guarded = registry.view().guarded;
+  const double rate = stage.settings().rate;
+  const bool paused = stage.paused();
+  stage::for_each_set(moving.data(), registry.slots(), [&](Slot slot) {
+    if (velocities[slot] == 0 || (paused && stage.frozen(slot)) ||
+        (guarded[slot] != 0 && registry.holder(slot, axis.position) != stage::no_holder)) {
+      return;
+    }
+    const double position = positions[slot] + velocities[slot] / rate;
+    if (!std::isfinite(position)) {
+      registry.store(slot, axis.velocity, 0.0);
+      fail(ErrorCode::Overflow, "{} has taken a target's {} beyond the largest number",
+           registry.info(axis.velocity).name, registry.info(axis.position).name);
+    }
+    positions[slot] = position;
+    written[slot] = 1;
+  });
+}
+
+void move(stage::Stage& stage, std::vector<std::uint8_t>& moving) {
+  const Registry& registry = stage.registry();
+  const Velocities velocities(registry);
+  if (!velocities.used()) {
+    return;
+  }
+  // A velocity can only have changed where something was written.
+  moving.resize((registry.slots() + 7) / 8 * 8);
+  std::uint8_t* flags = moving.data();
+  stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
+    flags[slot] = registry.status(slot) == stage::Status::Live && velocities.any(slot) ? 1 : 0;
+  });
+  for (const Axis axis : axes) {
+    move_along(stage, axis, moving);
+  }
+}
+
+void note_pens(const Registry& registry, std::vector<Motion::State::PenStart>& pens) {
+  pens.clear();
+  const double* colors = registry.numbers(prop::pen).values;
+  for (Slot slot = 0; colors != nullptr && slot < registry.slots(); ++slot) {
+    if (colors[slot] != no_color && registry.status(slot) == stage::Status::Live) {
+      pens.push_back({registry.id_at(slot), registry.placement(slot).position});
+    }
+  }
+}
+
+void draw_straight_trails(stage::Stage& stage, const std::vector<Motion::State::PenStart>& pens) {
+  const Registry& registry = stage.registry();
+  for (const Motion::State::PenStart& pen : pens) {
+    const Slot slot = pen.target.slot;
+    if (pen.traced || !registry.alive(pen.target) || registry.number(slot, prop::pen) == no_color) {
+      continue;
+    }
+    const Vec2 position = registry.placement(slot).position;
+    if (position != pen.position) {
+      add_stroke(stage, slot, {pen.position, position});
+    }
+  }
+}
+
+} // namespace
+
+Motion::Motion() : state_(std::make_unique<State>()) {}
+Motion::Motion(const Motion& other) : state_(std::make_unique<State>(*other.state_)) {}
+Motion::~Motion() = default;
+
+void Motion::run(stage::Stage& stage, stage::Turn turn) {
+  if (turn == stage::Turn::Prepare) {
+    note_pens(stage.registry(), state_->pens);
+  } else if (turn == stage::Turn::Move) {
+    move(stage, state_->moving);
+  } else if (turn == stage::Turn::Follow) {
+    draw_straight_trails(stage, state_->pens);
+  }
+}
+
+bool Motion::active(const stage::Stage& stage) const {
+  const Registry& registry = stage.registry();
+  const Velocities velocities(registry);
+  for (Slot slot = 0; velocities.used() && slot < registry.slots(); ++slot) {
+    if (!velocities.any(slot) || registry.status(slot) != stage::Status::Live ||
+        stage.frozen(slot)) {
+      continue;
+    }
+    for (const Axis axis : axes) {
+      if (registry.number(slot, axis.velocity) != 0 &&
+          registry.holder(slot, axis.position) == stage::no_holder) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+void Motion::hash(const stage::Stage& /*stage*/, Hasher& hasher) const {
+  if (state_->sketching) {
+    hasher.add_number(state_->sketching->position.x);
+    hasher.add_number(state_->sketching->position.y);
+  }
+}
+
+std::size_t Motion::footprint() const {
+  return stage::bytes_in(state_->moving) + stage::bytes_in(state_->pens);
+}
+
+} // namespace ant::motion

@@ -18,8 +18,9 @@ struct Route {
 
 class Motion final : public stage::SystemOf<Motion> {
 public:
-  /// The action behind `DRAW t, path$`. Fails for a bad path.
-  Route follow(std::string_view path, bool facing);
+  /// The action behind `DRAW t, path$`. Fails for a bad path. `from` is where the target is now:
+  /// the length of a path with an absolute M is measured from there.
+  Route follow(std::string_view path, bool facing, Vec2 from = {});
   /// `DRAW path$`: draws on the backdrop at once, from where the last one ended, or at first from
   /// the middle of the stage. Fails for a bad path.
   void sketch(stage::Stage& stage, std::string_view path);
@@ -28,6 +29,7 @@ public:
   [[nodiscard]] bool active(const stage::Stage& stage) const override;
   [[nodiscard]] stage::ActionPtr load_action(const stage::Stage& stage,
                                              const stage::SavedAction& saved) const override;
+  void hash(const stage::Stage& stage, Hasher& hasher) const override;
   [[nodiscard]] std::size_t footprint() const override;
 
   Motion();

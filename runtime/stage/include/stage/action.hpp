@@ -84,6 +84,14 @@ public:
   /// For a Constant channel.
   [[nodiscard]] virtual Value constant(std::size_t /*channel*/) const { return {}; }
 
+  /// Whether a channel's values depend on where the others start, as a path to a fixed point does.
+  [[nodiscard]] virtual bool needs_starts() const { return false; }
+  /// If so: the action to take values from, once each channel's starting value is known.
+  [[nodiscard]] virtual std::shared_ptr<const Action>
+  starting_from(std::span<const double> /*starts*/) const {
+    return nullptr;
+  }
+
   /// Whether trace() draws anything.
   [[nodiscard]] virtual bool traces() const { return false; }
   /// Draws the trail that a target with a pen leaves between two values of progress.

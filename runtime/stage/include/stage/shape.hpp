@@ -1,6 +1,8 @@
 // Shapes, the files behind them, and where a target stands in the world.
 #pragma once
 
+#include "base/maths.hpp"
+
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -8,24 +10,12 @@
 
 namespace ant::stage {
 
-struct Vec2 {
-  double x = 0;
-  double y = 0;
-};
+using ant::Affine;
+using ant::Vec2;
 
 struct Size {
   double width = 0;
   double height = 0;
-};
-
-/// Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy).
-struct Affine {
-  double xx = 1, xy = 0, dx = 0;
-  double yx = 0, yy = 1, dy = 0;
-
-  [[nodiscard]] Vec2 apply(Vec2 p) const {
-    return {xx * p.x + xy * p.y + dx, yx * p.x + yy * p.y + dy};
-  }
 };
 
 /// A target's position, turn and size in the world, with its parents' applied.

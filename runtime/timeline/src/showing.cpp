@@ -1,0 +1,200 @@
+// Taking hold of properties, and writing what a timeline shows.
+#include "engine.hpp"
+
+#include "base/error.hpp"
+
+#include <cmath>
+
+namespace ant::timeline {
+
+namespace {
+
+/// Going back into the gap before a step restores what that step found there, which is not what
+/// the step before it left if something else wrote the property in between.
+Index leaf_to_restore(const Playback& playback, Index track, const Sample& sample) {
+  const Index next = sample.leaf + 1;
+  const bool restores = sample.past_end && next < playback.tracks[track].unread &&
+                        playback.score->leaves[next].previous == sample.entry &&
+                        !playback.leaves[next].lost;
+  return restores ? next : none;
+}
+
+} // namespace
+
+void Engine::arrive(stage::Stage& stage, Playback& playback, Index end, Time share) {
+  const Score& score = *playback.score;
+  while (playback.next_arrival < end) {
+    const Arrival& arrival = score.arrivals[playback.next_arrival++];
+    const Leaf& leaf = score.leaves[arrival.leaf];
+    const Index ticket = playback.tickets[score.tracks[leaf.track].subject];
+    if (ticket == none || playback.leaves[arrival.leaf].lost) {
+      continue;
+    }
+    const stage::Slot slot = tickets[ticket].target.slot;
+    evict(stage, slot, leaf.channel.property, ticket, share);
+    playback.read_starts(stage, arrival.leaf);
+    if (arrival.holds) {
+      stage.registry().set_holder(slot, leaf.channel.property, holder_for(ticket));
+      playback.tracks[leaf.track].shown = arrival.leaf;
+      playback.tracks[leaf.track].showing = Showing::Running;
+    }
+  }
+}
+
+void Engine::travel(stage::Stage& stage, Playback& playback, Time to, Travel how, Time share) {
+  const Score& score = *playback.score;
+  Index reached = playback.next_arrival;
+  while (reached < size_of(score.arrivals) && score.arrivals[reached].due <= to) {
+    ++reached;
+  }
+  arrive(stage, playback, reached, share);
+
+  const Time from = std::exchange(playback.time, to);
+  const Moment before = playback.moment_at(from);
+  const Moment after = playback.moment_at(to);
+  const bool seeks = how == Travel::Seek;
+  std::vector<Index>& changing = playback.changing;
+  const auto touch = [&](Index track) {
+    if (!std::exchange(playback.tracks[track].listed, true)) {
+      changing.push_back(track);
+    }
+  };
+  const auto stir = [&](Index subject) {
+    if (playback.tickets[subject] != none) {
+      tickets.stir(score.subjects[subject].target);
+    }
+  };
+
+  if (seeks || before.passes != after.passes || after.over) {
+    changing.clear();
+    for (Index track = 0; track < size_of(score.tracks); ++track) {
+      playback.tracks[track].listed = true;
+      changing.push_back(track);
+    }
+    for (Index subject = 0; subject < size_of(score.subjects); ++subject) {
+      stir(subject);
+    }
+  } else {
+    const auto [low, high] = std::minmax(before.time, after.time);
+    const auto passed = [low = low](const Edge& edge) { return edge.time <= low; };
+    for (auto edge = std::partition_point(score.edges.begin(), score.edges.end(), passed);
+         edge != score.edges.end() && edge->time <= high; ++edge) {
+      touch(edge->track);
+      stir(score.tracks[edge->track].subject);
+    }
+  }
+
+  const bool restoring = seeks || (before.passes == after.passes && after.time < before.time);
+  std::size_t kept = 0;
+  for (const Index track : changing) {
+    show(stage, playback, track, after, restoring, seeks, share);
+    if (score.tracks[track].traces && !seeks &&
+        playback.tickets[score.tracks[track].subject] != none) {
+      draw_trail(stage, playback, track, from, to);
+    }
+    if (playback.tracks[track].listed) {
+      changing[kept++] = track;
+    }
+  }
+  changing.resize(kept);
+}
+
+void Engine::show(stage::Stage& stage, Playback& playback, Index track, Moment moment,
+                  bool restoring, bool forced, Time share) {
+  const Track& own = playback.score->tracks[track];
+  TrackState& state = playback.tracks[track];
+  const Index ticket = playback.tickets[own.subject];
+  const Sample sample = playback.sample(track, moment);
+  state.listed = sample.changing;
+  if (ticket == none || sample.leaf >= state.unread || playback.leaves[sample.leaf].lost) {
+    state.shown = none;
+    let_go(stage, playback, track);
+    return;
+  }
+
+  // What has not changed is not written again, so that scripts and velocity can use the property.
+  const bool running = sample.showing == Showing::Running;
+  const bool same = sample.leaf == state.shown && sample.showing == state.showing &&
+                    sample.passes == state.passes;
+  if (same && !running && (!forced || sample.showing == Showing::Before)) {
+    return;
+  }
+  state.shown = sample.leaf;
+  state.showing = sample.showing;
+  state.passes = sample.passes;
+
+  stage::Registry& registry = stage.registry();
+  const stage::Slot slot = playback.score->subjects[own.subject].target.slot;
+  const stage::Holder holder = registry.holder(slot, own.property);
+  if (holder != holder_for(ticket) && ticket_for(holder) != none) {
+    evict(stage, slot, own.property, ticket, share);
+  }
+  if (running && holder != holder_for(ticket)) {
+    registry.set_holder(slot, own.property, holder_for(ticket));
+  } else if (!running && (holder != stage::no_holder || share != 0)) {
+    stage.release(slot, own.property);
+  }
+
+  const Index restored = restoring ? leaf_to_restore(playback, track, sample) : none;
+  write(stage, playback, sample.leaf,
+        restored != none ? playback.leaves[restored].start : playback.value_of(sample));
+}
+
+void Engine::write(stage::Stage& stage, Playback& playback, Index leaf, double value) {
+  const Index track = playback.score->leaves[leaf].track;
+  const Track& own = playback.score->tracks[track];
+  const stage::Slot slot = playback.score->subjects[own.subject].target.slot;
+  const PropertyInfo& info = stage.registry().info(own.property);
+  playback.tracks[track].seen = value;
+  if (is_numeric(info.type) && info.access == PropertyAccess::Plain && std::isfinite(value)) {
+    stage.registry().store(slot, own.property, value);
+    return;
+  }
+  try {
+    if (!std::isfinite(value)) {
+      fail(ErrorCode::Overflow, "a step has taken {} beyond the largest number", info.name);
+    }
+    stage.write(slot, own.property,
+                is_numeric(info.type) ? stage::Value(value) : playback.decode(value));
+  } catch (const RuntimeError&) {
+    // Otherwise a program that goes on would meet the same error in every tick.
+    lose(stage, playback, leaf, playback.time);
+    throw;
+  }
+  playback.tracks[track].seen = playback.observe(stage, track);
+}
+
+void Engine::evict(stage::Stage& stage, stage::Slot slot, PropertyId property, Index claimant,
+                   Time share) {
+  const Index ticket = ticket_for(stage.registry().holder(slot, property));
+  if (ticket == none || ticket == claimant) {
+    return;
+  }
+  const Ticket holder = tickets[ticket];
+  if (holder.is_row) {
+    batches_.show(stage, holder, property, share);
+    batches_.drop_property(stage, tickets, ticket, property);
+    return;
+  }
+
+  Playback& playback = timelines[holder.owner];
+  const Score& score = *playback.score;
+  const Index track = score.track_of(holder.place, property);
+  Time at = playback.advances() && playback.advanced != stage.tick() ? playback.time_after(share)
+                                                                     : playback.time;
+  if (playback.next_arrival < size_of(score.arrivals)) {
+    at = std::min(at, score.arrivals[playback.next_arrival].due - 1);
+  }
+  // A step that took hold at this same instant has nothing to show yet.
+  const ScoreStep& step = score.steps[score.leaves[playback.tracks[track].shown].step];
+  if (step.length == 0 || step.root_start < at) {
+    const bool listed = playback.tracks[track].listed;
+    show(stage, playback, track, playback.moment_at(at), false, false, share);
+    playback.tracks[track].listed = listed;
+  }
+  if (stage.registry().holder(slot, property) == holder_for(ticket)) {
+    lose(stage, playback, playback.tracks[track].shown, std::max(at, playback.time));
+  }
+}
+
+} // namespace ant::timeline
