@@ -1,7 +1,6 @@
 #include "explain.hpp"
 
 #include "base/text.hpp"
-#include "parser/forms.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,15 +41,32 @@ constexpr std::array foreign_spellings{
     Advice{"\u2013", "write a minus sign with a hyphen: -"},
 };
 
-/// How a statement is written, unless it is too familiar for that to help.
+/// How the statements that are easy to get wrong are written.
 std::string_view usage(K statement) {
-  const Form* form = lexer::is_statement_word(statement) || statement == K::For || statement == K::Dim
-                         ? find_form(lexer::describe(statement))
-                         : nullptr;
-  if (form == nullptr || form->name() != lexer::describe(statement)) {
-    return {};
+  switch (statement) {
+  case K::For: return "FOR i = first TO last [STEP size], or FOR EACH e IN \"tag\"";
+  case K::Select: return "SELECT CASE value";
+  case K::Dim: return "DIM name[(size)] [AS type] [= value]";
+  case K::Const: return "CONST name = value";
+  case K::Def: return "DEF FNname(parameters) = value";
+  case K::Sub: return "SUB name [(parameter [AS type], ...)]";
+  case K::Function: return "FUNCTION name [(parameter [AS type], ...)] [AS type]";
+  case K::FieldName: return "name [(size)] AS type";
+  case K::Call: return "CALL name(arguments)";
+  case K::Start: return "START name(arguments)";
+  case K::Input: return "INPUT [\"prompt\";] variable, ...";
+  case K::Line: return "LINE INPUT [\"prompt\";] variable$";
+  case K::Open: return "OPEN path$ FOR mode AS #n";
+  case K::Swap: return "SWAP a, b";
+  case K::Include: return "INCLUDE \"file.bas\"";
+  case K::Target: return "TARGET name = shape, property = value, ...";
+  case K::Template: return "TEMPLATE name = shape, property = value, ...";
+  case K::Stage: return "STAGE property = value, ...";
+  case K::Tween: return "TWEEN target, property = value, ... FOR duration";
+  case K::Draw: return "DRAW target, path$ [FOR duration | SPEED s]";
+  case K::Wait: return "WAIT [duration], WAIT n TICKS, WAIT FOR something or WAIT UNTIL condition";
+  default: return {};
   }
-  return form->syntax.substr(0, form->syntax.find('\n'));
 }
 
 /// Keywords that could have come next but that the grammar no longer lists, as they are optional.
