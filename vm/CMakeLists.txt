@@ -10,3 +10,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
 endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
+
+if(ANTBASIC_PLUGINS)
+  add_subdirectory(jit)
+endif()

@@ -1,9 +1,10 @@
 // Everything behind a Machine, for the files that implement it and for the JIT.
 #pragma once
 
+#include "cursor.hpp"
 #include "program.hpp"
 
-#include <atomic>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -82,34 +83,20 @@ struct State {
   std::vector<Trap> traps; ///< By script slot; only as long as ON ERROR has needed.
 };
 
-enum class Stop : std::uint8_t { None, Suspend, Kill };
-
-/// The running script's registers, whenever the interpreter or native code has called out.
-struct Cursor {
-  const Step* step = nullptr;
-  std::byte* slots = nullptr;
-  std::byte* top = nullptr;
-  std::byte* stack_end = nullptr;
-  const ColumnView* columns = nullptr;
-  /// Jumps and calls left until the interpreter next looks up from its work.
-  std::int64_t fuel = 1;
-  Stop stop = Stop::None;
-  std::atomic<bool> attention = false;
-};
-
 class Tiering;
 
 struct Core {
   Core(Machine& owner, std::span<const Builtin* const> table, const Options& chosen);
   ~Core();
 
-  Cursor cursor;
   Machine& machine;
   Heap heap;
+  Cursor& cursor;
   Program program;
   State state;
   ScriptId current;
   Failure failure;
+  std::exception_ptr pending; ///< Thrown under native code, and held until that has left.
   std::span<const Builtin* const> builtins;
   Options options;
   std::unique_ptr<Tiering> tiering;
@@ -147,6 +134,8 @@ struct Core {
 
 /// Runs from the cursor until the script finishes or is told to stop.
 void interpret(Core& core);
+/// The handler that sends a step to Tiering::enter.
+const void* native_entry_handler();
 
 // load.cpp
 

@@ -64,16 +64,18 @@ struct Registers {
     return string_at(base, any<Offset>(operand));
   }
 
+  [[nodiscard]] ANT_INLINE Cursor& cursor() const { return Cursor::before(base); }
+
   /// Before anything that may throw, or look at the script.
   ANT_INLINE void save() const {
-    core->cursor.step = step;
-    core->cursor.slots = slots;
-    core->cursor.top = top;
+    cursor().step = step;
+    cursor().slots = slots;
+    cursor().top = top;
   }
   ANT_INLINE void load() {
-    step = core->cursor.step;
-    slots = core->cursor.slots;
-    top = core->cursor.top;
+    step = cursor().step;
+    slots = cursor().slots;
+    top = cursor().top;
   }
 
   ANT_INLINE Flow next() {
@@ -131,7 +133,7 @@ template <typename Op> ANT_STEP unary(Registers& r) {
 // Branches
 
 ANT_STEP finish(Registers& r) {
-  r.step = r.core->program.steps.data();
+  r.step = r.cursor().first_step;
   return Flow::Stop;
 }
 
@@ -406,7 +408,7 @@ ANT_INLINE bool is_there(const ColumnView& view, TargetId target) {
 }
 
 ANT_STEP get_property(Registers& r) {
-  const ColumnView& view = *r.core->cursor.columns;
+  const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].read == nullptr)) {
     return r.next();
@@ -417,7 +419,7 @@ ANT_STEP get_property(Registers& r) {
 }
 
 ANT_STEP set_property(Registers& r) {
-  const ColumnView& view = *r.core->cursor.columns;
+  const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
   const Float value = r.any<Float>(r.step->a);
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].write == nullptr ||
@@ -436,7 +438,7 @@ ANT_STEP set_property(Registers& r) {
 template <int Count, bool Static> ANT_STEP call(Registers& r) {
   const Step& step = *r.step;
   std::byte* const top = r.top + (Static ? sizeof(Link) : step.b);
-  if (ANT_RARELY(top > r.core->cursor.stack_end)) {
+  if (ANT_RARELY(top > r.cursor().stack_end)) {
     return Flow::NoStack;
   }
   if (ANT_RARELY(--r.fuel == 0)) {
@@ -444,7 +446,7 @@ template <int Count, bool Static> ANT_STEP call(Registers& r) {
   }
   stored<Link>(r.top) = {
       static_cast<std::uint64_t>(reinterpret_cast<const std::byte*>(r.step) -
-                                 reinterpret_cast<const std::byte*>(r.core->program.steps.data())),
+                                 reinterpret_cast<const std::byte*>(r.cursor().first_step)),
       static_cast<Offset>(r.slots - r.base)};
   std::byte* const arguments = Static ? r.base + step.b : r.top + sizeof(Link);
   if constexpr (Count == 0) {
@@ -467,21 +469,18 @@ template <int Count, bool Static> ANT_STEP call(Registers& r) {
   return Flow::Jumped;
 }
 
-/// Goes back to the step after the call, from a frame that takes this much stack.
-ANT_INLINE void pop_frame(Registers& r, std::uint32_t stack_bytes, std::optional<Int> result) {
-  r.top -= stack_bytes;
+/// a is the result, and b the stack that the frame takes.
+template <bool Gives> ANT_STEP leave(Registers& r) {
+  const Int result = Gives ? r.at<Int>(r.step->a) : 0;
+  r.top -= r.step->b;
   const Link link = stored<Link>(r.top);
-  r.step = reinterpret_cast<const Step*>(
-      reinterpret_cast<const std::byte*>(r.core->program.steps.data()) + link.call);
+  r.step = reinterpret_cast<const Step*>(reinterpret_cast<const std::byte*>(r.cursor().first_step) +
+                                         link.call);
   r.slots = r.base + link.frame;
-  if (result) {
-    r.at<Int>(r.step->a) = *result;
+  if constexpr (Gives) {
+    r.at<Int>(r.step->a) = result;
   }
   ++r.step;
-}
-
-template <bool Gives> ANT_STEP leave(Registers& r) {
-  pop_frame(r, r.step->b, Gives ? std::optional(r.at<Int>(r.step->a)) : std::nullopt);
   return Flow::Jumped;
 }
 
@@ -521,7 +520,7 @@ template <bool Many> ANT_STEP native(Registers& r) {
                                   r.any<Slot>(step.f)};
     r.any<Int>(step.a) = function(r.core->machine, arguments.data()).integer;
   }
-  return ANT_RARELY(r.core->cursor.stop != Stop::None) ? Flow::Stop : r.next();
+  return ANT_RARELY(r.cursor().stop != Stop::None) ? Flow::Stop : r.next();
 }
 
 ANT_STEP control(Registers& r) {

@@ -25,16 +25,19 @@ std::size_t class_of(std::uint64_t size) {
   return 4 * (log - 6) + ((size - 1) >> (log - 2)) + 1;
 }
 
+/// Whole pages, at any page size in use.
+constexpr std::uint64_t margin = 65536;
+
 } // namespace
 
 Heap::Heap(std::uint64_t limit_bytes) : limit_(std::min(limit_bytes, largest_heap)) {
-  void* block = mmap(nullptr, static_limit + limit_, PROT_READ | PROT_WRITE,
+  void* block = mmap(nullptr, margin + static_limit + limit_, PROT_READ | PROT_WRITE,
                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (block == MAP_FAILED) {
     fail(ErrorCode::Fatal, "cannot reserve {} MiB of address space; try a smaller --max-memory",
          (static_limit + limit_) >> 20U);
   }
-  base_ = static_cast<std::byte*>(block);
+  base_ = static_cast<std::byte*>(block) + margin;
   // Large pages speed up large arrays. Small programs stay below them, and start sooner.
   constexpr std::uint64_t small_program = std::uint64_t{1} << 20U;
   if (limit_ > small_program) {
@@ -43,7 +46,7 @@ Heap::Heap(std::uint64_t limit_bytes) : limit_(std::min(limit_bytes, largest_hea
 }
 
 Heap::~Heap() {
-  munmap(base_, static_limit + limit_);
+  munmap(base_ - margin, margin + static_limit + limit_);
 }
 
 std::uint64_t Heap::rounded(std::uint64_t bytes) {

@@ -37,6 +37,7 @@ constexpr Sequence sequences[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)};
 struct Handlers {
   const void* const* single;   ///< By Code.
   const void* const* sequence; ///< As `sequences` lists them.
+  const void* native_entry;
 };
 
 /// Looks up from the work: at interrupts, and at where the time is going.
@@ -84,7 +85,7 @@ struct Handlers {
   static const void* const single[] = {ANT_STEPS(ANT_SINGLE_LABEL)};
   static const void* const sequence[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR_LABEL, ANT_TRIPLE_LABEL)};
   if (core == nullptr) {
-    return {single, sequence};
+    return {single, sequence, &&native_entry};
   }
   execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel, .core = core};
   r.load();
@@ -97,6 +98,20 @@ tired:
   r.save();
   r.fuel = refuel(*r.core);
   ANT_DISPATCH;
+
+native_entry:
+  r.save();
+  switch (r.core->tiering->enter()) {
+  case Tiering::Exit::Returned: r.load(); ANT_DISPATCH;
+  case Tiering::Exit::Stopped: r.load(); goto stop;
+  case Tiering::Exit::GaveUp: r.load();
+  }
+  // Entries count as work, so that a loop around a short native one is noticed too.
+  r.fuel = r.cursor().attention.load(std::memory_order_relaxed)
+               ? 1
+               : std::max<std::int64_t>(r.fuel - 8, 1);
+  goto* single[static_cast<std::size_t>(
+      r.core->program.origins[r.step - r.cursor().first_step].code)];
 
 no_stack:
   r.save();
@@ -118,6 +133,10 @@ stop:
 
 void interpret(Core& core) {
   dispatch(&core);
+}
+
+const void* native_entry_handler() {
+  return dispatch(nullptr).native_entry;
 }
 
 void bind_handlers(Program& program, StepIndex first) {

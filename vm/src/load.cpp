@@ -94,7 +94,9 @@ ScriptId link(Core& core, const Extent& known, const Bindings& bindings) {
 
   const auto first_step = static_cast<StepIndex>(program.steps.size());
   thread_routines(program, static_cast<FunctionId>(known.functions));
+  core.cursor.first_step = program.steps.data();
   bind_handlers(program, first_step);
+  core.tiering->after_loading(static_cast<FunctionId>(known.functions));
   return core.state.scripts.add({.function = program.module.entry});
 }
 
@@ -116,12 +118,9 @@ void write_constants(Core& core, Offset from) {
     const bytecode::Constant& constant = program.module.constants[index - 1];
     const Offset place = program.constants[index - 1];
     Slot& slot = *core.heap.at<Slot>(place);
-    if (constant.type != TypeId::String) {
-      slot.bits = constant.bits;
-    } else if (constant.text.size() <= 1) {
-      slot.bits = constant.text.empty() ? 0 : character_string(constant.text[0]);
-    } else {
-      slot.bits = place + sizeof(Slot);
+    const bool is_text = constant.type == TypeId::String;
+    slot.bits = is_text ? constant_string(constant.text, place) : constant.bits;
+    if (is_text && slot.bits >= tiny_strings_end) {
       write_constant_string(core.heap, slot.bits, constant.text);
     }
   }

@@ -76,8 +76,8 @@ void remove_script(Core& core, ScriptId id, const Frame& frame) {
 } // namespace
 
 Core::Core(Machine& owner, std::span<const Builtin* const> table, const Options& chosen)
-    : machine(owner), heap(chosen.max_memory), builtins(table), options(chosen),
-      tiering(std::make_unique<Tiering>(*this)) {}
+    : machine(owner), heap(chosen.max_memory), cursor(*new (&Cursor::before(heap.base())) Cursor),
+      builtins(table), options(chosen), tiering(std::make_unique<Tiering>(*this)) {}
 
 Core::~Core() = default;
 
@@ -91,8 +91,10 @@ Machine::Machine(Environment& environment, std::span<const Builtin* const> built
 Machine::Machine(const Machine& other, Environment& environment)
     : Machine(environment, other.core_->builtins, other.core_->options) {
   core_->program = other.core_->program;
+  core_->cursor.first_step = core_->program.steps.data();
   bind_handlers(core_->program, 0);
   restore(*other.snapshot());
+  core_->tiering->after_loading(0);
 }
 
 Machine::~Machine() = default;

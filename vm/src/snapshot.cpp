@@ -1,5 +1,6 @@
 // Views of the whole state: snapshots, hashes and the timelines still in use.
 #include "core.hpp"
+#include "tiering.hpp"
 
 #include "bytecode/arithmetic.hpp"
 
@@ -90,6 +91,7 @@ void Machine::restore(const Snapshot& snapshot) {
               std::byte{});
     write_constants(*core_, snapshot.statics_end);
   }
+  core_->tiering->after_restoring();
 }
 
 std::size_t Machine::size_of(const Snapshot& snapshot) {

@@ -103,6 +103,10 @@ constexpr Code operator+(Code code, unsigned variant) {
   return static_cast<Code>(static_cast<unsigned>(code) + variant);
 }
 
+constexpr bool is_call(Code code) {
+  return code >= Code::Call1 && code <= Code::CallStaticMany;
+}
+
 struct alignas(32) Step {
   const void* handler;
   std::uint32_t a;

@@ -16,6 +16,14 @@ constexpr Offset character_string(std::uint64_t code) {
   return (code + 1) * tiny_string_size;
 }
 
+/// The string for a constant whose slot is here. Unless it is tiny, it follows the slot.
+constexpr Offset constant_string(std::string_view utf8, Offset slot) {
+  if (utf8.size() <= 1) {
+    return utf8.empty() ? 0 : character_string(utf8[0]);
+  }
+  return slot + sizeof(Slot);
+}
+
 void write_tiny_strings(Heap& heap);
 /// The room that write_constant_string needs.
 std::uint64_t constant_string_size(std::string_view utf8);

@@ -479,8 +479,7 @@ void thread_routines(Program& program, FunctionId first) {
     }
   }
   for (StepIndex step = first_step; first != 0 && step < program.steps.size(); ++step) {
-    if (const Code code = program.origins[step].code;
-        code >= Code::Call1 && code <= Code::CallMany) {
+    if (is_call(program.origins[step].code)) {
       const Routine& named = program.routines[program.instruction(step).operands[0].index()];
       aim(step, program.routines[named.current]);
     }

@@ -1,0 +1,71 @@
+// What the translator needs to know of a unit before it starts.
+#pragma once
+
+#include "native.hpp"
+
+#include <map>
+#include <set>
+
+namespace ant::jit {
+
+using bytecode::BlockId;
+using bytecode::Instruction;
+using bytecode::Op;
+using bytecode::Operand;
+using bytecode::Place;
+using bytecode::TypeId;
+
+struct ByBits {
+  bool operator()(Operand a, Operand b) const { return a.plain().bits() < b.plain().bits(); }
+};
+using OperandSet = std::set<Operand, ByBits>;
+
+class Plan {
+public:
+  Plan(const vm::Program& program, const vm::Request& request, const vm::Unit& unit);
+
+  const vm::Program& program;
+  const vm::Request& request;
+  const vm::Unit& unit;
+  const vm::Routine& routine;
+  bytecode::Scope scope;
+  bytecode::Graph flow;
+  bytecode::Liveness liveness;
+  bytecode::Usage usage;
+  std::vector<bool> in_loop; ///< By block.
+  /// By block: control can come back to it. Every cycle has such a block.
+  std::vector<bool> revisited;
+
+  /// Scalars and references that are kept in registers.
+  OperandSet cached;
+  /// Floats among them that are kept as integers.
+  OperandSet whole;
+  /// Arrays whose bounds are kept in registers.
+  OperandSet cached_arrays;
+
+  [[nodiscard]] bool covers(BlockId block) const;
+  [[nodiscard]] bool is_temporary(Operand variable) const {
+    return variable.is(Operand::Kind::Local) && usage.temporary[variable.index()];
+  }
+  /// Whether the variable has a share of a string.
+  [[nodiscard]] bool owns_string(Operand variable) const;
+  /// Whether its value can matter at the start of the block.
+  [[nodiscard]] bool matters_at(BlockId block, Operand variable) const;
+  /// By instruction: the locals whose values are of no more use after it.
+  [[nodiscard]] std::vector<std::vector<Operand>> deaths_in(BlockId block) const;
+  /// The bits of a constant, or of a global that will not change.
+  [[nodiscard]] std::optional<std::uint64_t> known_bits(Operand operand) const;
+  /// Whether a float operand is available as an integer.
+  [[nodiscard]] bool is_whole(Operand operand) const;
+  /// Whether the instruction can make its float result as an integer.
+  [[nodiscard]] bool gives_whole(const Instruction& instruction) const;
+  /// The interpreter's first step for an instruction.
+  [[nodiscard]] vm::StepIndex step_of(BlockId block, std::uint32_t index) const;
+
+private:
+  template <typename Visit> void for_each_instruction(Visit visit) const;
+  void choose_cached();
+  void choose_whole();
+};
+
+} // namespace ant::jit
