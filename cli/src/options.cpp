@@ -1,0 +1,213 @@
+#include "options.hpp"
+
+#include "base/text.hpp"
+#include "report.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+
+namespace ant::cli {
+namespace {
+
+constexpr std::array<std::string_view, 6> command_names{"repl",  "run",    "compile",
+                                                        "check", "disasm", "help"};
+
+constexpr const char* footer = R"(
+With no command, `antbasic FILE` runs a program and `antbasic` alone starts the REPL.
+`antbasic run --help` lists the options of a run.
+
+Exit status: 0 done; 1 run-time error, limit reached or replay diverged;
+2 compile error, unreadable file or bad usage; 130 interrupted; n after END n.)";
+
+/// An option that takes a decimal number in a range.
+template <typename Number, typename Store>
+CLI::Option* add_number(CLI::App& app, const char* name, Number least, Number most, Store store,
+                        const char* help) {
+  const auto read = [=](const std::string& text) {
+    Number value{};
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    if (error != std::errc() || end != last || !(value >= least && value <= most)) {
+      throw CLI::ValidationError(fmt::format("{} takes a {} from {} to {}, not '{}'", name,
+                                             std::is_integral_v<Number> ? "whole number" : "number",
+                                             least, most, text));
+    }
+    store(value);
+  };
+  return app.add_option_function<std::string>(name, read, help);
+}
+
+void add_source_options(CLI::App& app, Options& options) {
+  app.add_option("--encoding", options.encoding, "The source's encoding, such as cp437 [UTF-8]")
+      ->type_name("NAME");
+  app.add_option("--allow", options.allowed_folders, "Let the program use files in this folder too")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+  app.add_flag_callback(
+      "--no-optimize", [&options] { options.optimise = false; }, "Leave the bytecode as generated");
+}
+
+void add_display_options(CLI::App& app, DisplayOptions& display) {
+  app.add_flag("--headless", display.headless, "Open no window, and run ticks as fast as possible");
+}
+
+void add_run_options(CLI::App& app, Options& options) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  stdlib::RunOptions& run = options.run;
+  add_display_options(app, options.display);
+  add_number<std::int64_t>(
+      app, "--ticks", 0, Limits::max(), [&run](auto ticks) { run.last_tick = ticks; },
+      "End after tick N at the latest")
+      ->type_name("N");
+  add_number<std::int64_t>(
+      app, "--seed", Limits::min(), Limits::max(), [&run](auto seed) { run.io.seed = seed; },
+      "The random seed, also for a bare RANDOMIZE [0]")
+      ->type_name("S");
+  app.add_option("--record", run.record_file, "Write the run's inputs")->type_name("FILE");
+  app.add_option("--replay", run.replay_file, "Play back inputs")->type_name("FILE");
+  app.add_option("--trace", run.trace_file, "Write each tick's events and targets as JSON Lines")
+      ->type_name("FILE");
+  app.add_flag("--hash", options.print_hash, "Print the last tick and its state's hash");
+  const auto set_jit = [&run](const std::string& mode) {
+    if (mode != "auto" && mode != "off" && mode != "always") {
+      throw CLI::ValidationError(fmt::format("--jit takes auto, off or always, not '{}'", mode));
+    }
+    run.machine.jit = mode == "auto"  ? vm::JitMode::Auto
+                      : mode == "off" ? vm::JitMode::Off
+                                      : vm::JitMode::Always;
+  };
+  app.add_option_function<std::string>("--jit", set_jit, "When to make machine code [auto]")
+      ->type_name("auto|off|always");
+  add_number<double>(
+      app, "--timeout", 0.001, 1e9, [&options](auto seconds) { options.timeout = seconds; },
+      "Fail after this many seconds")
+      ->type_name("S");
+  add_number<std::uint64_t>(
+      app, "--max-memory", 1, 1U << 30U, [&run](auto mib) { run.machine.max_memory = mib << 20U; },
+      "Fail if the program's data needs more MiB [4096]")
+      ->type_name("MIB");
+  add_source_options(app, options);
+}
+
+void add_commands(CLI::App& app, Options& options, std::string& file) {
+  const auto add = [&](Command command, const char* help) {
+    CLI::App* sub =
+        app.add_subcommand(std::string(command_names.at(static_cast<std::size_t>(command))), help);
+    sub->preparse_callback([&options, command](std::size_t) { options.command = command; });
+    return sub->footer("");
+  };
+  const auto add_file = [&file](CLI::App* sub, const char* help) {
+    sub->add_option("FILE", file, help)->type_name("");
+  };
+
+  CLI::App* run = add(Command::Run, "Run a program; words after -- reach COMMAND$");
+  add_file(run, "Source or bytecode; - is standard input");
+  add_run_options(*run, options);
+  run->add_flag("--watch", options.watch,
+                "On each save, go on from the same tick with the new code")
+      ->excludes("--record", "--trace");
+
+  CLI::App* compile = add(Command::Compile, "Write a program as bytecode");
+  add_file(compile, "Source; - is standard input");
+  compile->add_option("-o,--output", options.output, "Where to write [FILE with .abc]")
+      ->type_name("FILE");
+  add_source_options(*compile, options);
+
+  CLI::App* check = add(Command::Check, "Report every error without running");
+  check->add_option("FILE", options.files, "Source or bytecode, one or more")->type_name("");
+  add_source_options(*check, options);
+
+  CLI::App* disasm = add(Command::Disassemble, "List bytecode beside its source lines");
+  add_file(disasm, "Source or bytecode");
+  add_source_options(*disasm, options);
+
+  add_run_options(*add(Command::Repl, "Type statements and see each take effect"), options);
+
+  CLI::App* help = add(Command::Help, "Explain a statement, a builtin or a property");
+  help->add_option("SUBJECT", options.subject, "Without one, the topics are listed")->type_name("");
+  help->add_flag("--markdown", options.markdown, "Print the whole builtin reference");
+}
+
+/// Names the first word that nothing wanted, and the option that it may be a slip for.
+std::string describe_extra(const CLI::App& command) {
+  const std::string word = command.remaining().at(0);
+  if (!word.starts_with('-')) {
+    return fmt::format("'{}' is one word too many; words for the program go after --", word);
+  }
+  std::vector<std::string> names;
+  for (const CLI::Option* option : command.get_options()) {
+    names.push_back(option->get_name());
+  }
+  const std::vector<std::string_view> candidates(names.begin(), names.end());
+  return fmt::format("{} has no option {}{}", command.get_name(), word,
+                     did_you_mean(word, candidates));
+}
+
+int refuse(std::string_view message, std::string_view command) {
+  report_error(message, fmt::format("see `antbasic {} --help`", command));
+  return exit_refused;
+}
+
+} // namespace
+
+std::optional<int> parse_options(std::vector<std::string> words, Options& options) {
+  if (const auto dashes = std::find(words.begin(), words.end(), "--"); dashes != words.end()) {
+    options.run.io.arguments.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
+  const std::string first = words.empty() ? "" : words[0];
+  const bool is_implied =
+      std::find(command_names.begin(), command_names.end(), first) == command_names.end() &&
+      first != "--help" && first != "-h" && first != "--version";
+  const std::string command = is_implied ? "run" : first;
+  if (is_implied) {
+    words.insert(words.begin(), command);
+  }
+
+  CLI::App app("AntBASIC: a BASIC for animation and games.", "antbasic");
+  app.set_version_flag("--version", "antbasic " ANT_VERSION);
+  app.allow_extras()->require_subcommand(0, 1);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  std::string file;
+  add_commands(app, options, file);
+  app.footer(footer);
+  try {
+    std::reverse(words.begin(), words.end());
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return exit_done;
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+    return exit_done;
+  } catch (const CLI::ParseError& error) {
+    return refuse(error.what(), command);
+  }
+
+  const CLI::App& chosen = *app.get_subcommand(command);
+  if (!chosen.remaining().empty()) {
+    const std::string slip = is_implied ? did_you_mean(file, command_names) : "";
+    return refuse(slip.empty() ? describe_extra(chosen)
+                               : fmt::format("there is no command '{}'{}", file, slip),
+                  command);
+  }
+  if (!file.empty()) {
+    options.files = {file};
+  }
+  if (options.files.empty() && is_implied && chosen.count("FILE") == 0 && !options.watch) {
+    options.command = Command::Repl;
+  }
+  if (options.files.empty() && options.command != Command::Repl &&
+      options.command != Command::Help) {
+    return refuse(fmt::format("{} needs the name of a file", command), command);
+  }
+  return std::nullopt;
+}
+
+} // namespace ant::cli

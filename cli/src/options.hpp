@@ -1,0 +1,42 @@
+// The command line.
+#pragma once
+
+#include "presenter.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ant::cli {
+
+constexpr int exit_done = 0;
+constexpr int exit_failed = 1;  ///< A run-time error, a limit or a diverged replay.
+constexpr int exit_refused = 2; ///< A compile error, an unreadable file or bad usage.
+
+enum class Command : std::uint8_t { Repl, Run, Compile, Check, Disassemble, Help };
+
+struct Options {
+  Command command = Command::Repl;
+  std::vector<std::string> files; ///< One, but for `check`.
+  std::string output;
+
+  std::string encoding;
+  std::vector<std::string> allowed_folders;
+  bool optimise = true;
+
+  /// What the command line says of a run. The console, the sandbox and the assets come later.
+  stdlib::RunOptions run;
+  DisplayOptions display;
+  double timeout = 0; ///< Seconds; 0 for none.
+  bool print_hash = false;
+  bool watch = false;
+
+  std::string subject;
+  bool markdown = false;
+};
+
+/// Gives an exit status if there is nothing left to do: after --help, --version or bad usage.
+std::optional<int> parse_options(std::vector<std::string> words, Options& options);
+
+} // namespace ant::cli

@@ -1,0 +1,40 @@
+// What a REPL remembers from entry to entry: its names, its code and its running stage.
+#pragma once
+
+#include "program.hpp"
+#include "stdlib/run.hpp"
+
+namespace ant::cli {
+
+class Workspace {
+public:
+  /// The toolchain must outlive this.
+  Workspace(const Toolchain& toolchain, const stdlib::RunOptions& options);
+
+  /// Compiles and loads what was typed: statements, or an expression to print. After a mistake,
+  /// which it reports, it returns false and nothing has changed.
+  bool enter(std::string text);
+  /// The same for a whole program.
+  bool enter_program(std::string path, std::string text);
+
+  [[nodiscard]] stdlib::Run& run() { return run_; }
+  [[nodiscard]] FileView find_file(std::uint32_t index) const;
+
+  /// Its variables, constants, types and procedures.
+  [[nodiscard]] std::vector<std::string> names() const { return session_.names(); }
+  [[nodiscard]] bool has_name(std::string_view name) const;
+  /// What can follow a dot: every property, and the fields of its records.
+  [[nodiscard]] std::vector<std::string> members() const;
+
+private:
+  bool add_statements(const lexer::SourceFile& file, lexer::Diagnostics& diagnostics);
+  bool is_unknown_word(const parser::Stmt& print) const;
+  void load(const lexer::Diagnostics& diagnostics);
+
+  const Toolchain& toolchain_;
+  parser::Context context_;
+  compiler::Session session_;
+  stdlib::Run run_;
+};
+
+} // namespace ant::cli
