@@ -183,7 +183,11 @@ void Batches::advance(stage::Stage& stage, Tickets& tickets) {
 void Batches::show(stage::Stage& stage, const Ticket& row, PropertyId property, Time share) const {
   const Batch& batch = batches_[row.owner];
   const bool moves = !batch.kind.frozen && batch.advanced != stage.tick();
-  const double progress = progress_of(batch, row.place, batch.now + (moves ? share : 0)).eased;
+  const Time now = batch.now + (moves ? share : 0);
+  if (now == batch.timings[row.place].start) {
+    return;
+  }
+  const double progress = progress_of(batch, row.place, now).eased;
   for (std::size_t lane = 0; lane < batch.lanes.size(); ++lane) {
     if (batch.kind.lanes[lane].property == property) {
       const Lane& ends = batch.lanes[lane];

@@ -175,10 +175,15 @@ void Playback::start_action(const stage::Stage& stage, Index step) {
       starts.push_back(start_of(stage, leaf));
       continue;
     }
+    // Another step hides this channel, but the others still depend on where it would start.
     const Index track = score->track_of(own.subject, channel.property);
     const Sample other = sample(track, {own.root_start});
-    const bool known = other.leaf < tracks[track].unread && !leaves[other.leaf].lost;
-    starts.push_back(known ? value_of(other) : observe(stage, track));
+    if (other.leaf == none || leaves[other.leaf].lost) {
+      starts.push_back(observe(stage, track));
+    } else {
+      const Index unread = tracks[track].unread;
+      starts.push_back(other.leaf < unread ? value_of(other) : start_of(stage, unread));
+    }
   }
   started_actions.resize(score->steps.size());
   started_actions[step] = own.action->starting_from(starts);

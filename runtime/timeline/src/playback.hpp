@@ -42,6 +42,7 @@ struct TrackState {
   Showing showing = Showing::Before;
   bool listed = false; ///< It is among the changing tracks.
   std::uint64_t passes = 0;
+  Time elapsed = 0;
   double seen = 0; ///< The property's value when this track last read or wrote it.
 };
 

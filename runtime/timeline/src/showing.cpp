@@ -65,7 +65,7 @@ void Engine::travel(stage::Stage& stage, Playback& playback, Time to, Travel how
     }
   };
 
-  if (seeks || before.passes != after.passes || after.over) {
+  if (seeks || before.passes != after.passes || before.over || after.over) {
     changing.clear();
     for (Index track = 0; track < size_of(score.tracks); ++track) {
       playback.tracks[track].listed = true;
@@ -115,13 +115,14 @@ void Engine::show(stage::Stage& stage, Playback& playback, Index track, Moment m
   // What has not changed is not written again, so that scripts and velocity can use the property.
   const bool running = sample.showing == Showing::Running;
   const bool same = sample.leaf == state.shown && sample.showing == state.showing &&
-                    sample.passes == state.passes;
+                    sample.passes == state.passes && sample.elapsed == state.elapsed;
   if (same && !running && (!forced || sample.showing == Showing::Before)) {
     return;
   }
   state.shown = sample.leaf;
   state.showing = sample.showing;
   state.passes = sample.passes;
+  state.elapsed = sample.elapsed;
 
   stage::Registry& registry = stage.registry();
   const stage::Slot slot = playback.score->subjects[own.subject].target.slot;

@@ -1,0 +1,1 @@
+ant_unit_tests(stage ant_stage ant_motion)

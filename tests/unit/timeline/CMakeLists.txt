@@ -1,0 +1,1 @@
+ant_unit_tests(timeline ant_timeline ant_tween ant_motion)
