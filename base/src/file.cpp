@@ -210,9 +210,15 @@ AtomicFile::~AtomicFile() {
   }
 }
 
+void AtomicFile::close() {
+  if (descriptor_ >= 0 && ::close(std::exchange(descriptor_, -1)) != 0) {
+    fail_on_file("write", path_, errno);
+  }
+}
+
 void AtomicFile::commit() {
-  if (::close(std::exchange(descriptor_, -1)) != 0 ||
-      (temporary_ != destination_ && ::rename(temporary_.c_str(), destination_.c_str()) != 0)) {
+  close();
+  if (temporary_ != destination_ && ::rename(temporary_.c_str(), destination_.c_str()) != 0) {
     fail_on_file("write", path_, errno);
   }
   temporary_ = destination_;

@@ -36,6 +36,8 @@ public:
   void write(std::string_view bytes) { write_all(descriptor_, bytes, path_); }
   /// Where the bytes go for now, for a writer that wants a name. It has the same extension.
   [[nodiscard]] const std::string& temporary_path() const { return temporary_; }
+  /// Gives up the descriptor early, for a writer that holds many files until it commits them.
+  void close();
   void commit();
 
 private:
