@@ -8,14 +8,18 @@
 // A run reads no clock and starts no thread. Its owner sets the pace by calling step().
 #pragma once
 
+#include "base/property.hpp"
 #include "stdlib/io.hpp"
 #include "vm/machine.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ant::stage {
 class Assets;
@@ -46,6 +50,8 @@ struct RunOptions {
   std::size_t rewind_budget = 0;
   /// Someone is there to press keys or type more code, so the run never ends for lack of work.
   bool interactive = false;
+  /// Called on the run's thread while INPUT blocks, and after nudge(). It may read the stage.
+  std::function<void()> while_busy;
 };
 
 inline constexpr std::size_t default_rewind_budget = std::size_t{128} << 20U;
@@ -58,6 +64,9 @@ enum class Status : std::uint8_t {
   Failed,      ///< By an error, a limit or a diverged replay; see failure().
   Interrupted, ///< By interrupt(); failure() says where.
 };
+
+/// The properties of the stage and of every system on it, for the compiler.
+std::vector<PropertyInfo> all_properties();
 
 class RunState;
 
@@ -93,14 +102,25 @@ public:
   /// Its `calls` are empty if no script was at fault, as when a replay's hash differs.
   [[nodiscard]] const vm::Failure& failure() const;
 
+  /// Whether a replay has input left.
+  [[nodiscard]] bool replaying() const;
+
+  /// Changes RunOptions::interactive. A run that was Finished or Stalled can then go on.
+  void set_interactive(bool interactive);
+  /// The stage adds the seconds that each of its phases takes to `times`, unless that is null.
+  void time_phases(std::array<double, 5>* times);
+
   /// Input for the next tick. It is ignored while a replay has input left.
   void feed(const input::Event& event);
 
-  // These two may be called from any thread or a signal handler. The step under way, or else the
+  // These four may be called from any thread or a signal handler. The step under way, or else the
   // next one, stops soon.
   void interrupt();
   /// As an error that ON ERROR cannot trap. The text must stay until step() has returned.
   void abort(const char* reason);
+  /// Stops nothing: a running script only calls RunOptions::while_busy.
+  void nudge();
+  [[nodiscard]] bool stop_requested() const;
 
   /// Covers the stage and the module's variables. Between steps.
   [[nodiscard]] std::uint64_t hash() const;

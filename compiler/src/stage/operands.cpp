@@ -1,0 +1,111 @@
+// Durations, and the strings that are small languages of their own.
+#include "base/color.hpp"
+#include "base/easing.hpp"
+#include "base/path.hpp"
+#include "base/text.hpp"
+#include "stage/parts.hpp"
+
+namespace ant::compiler::stage {
+namespace {
+
+/// The place of a byte of a string, if the string is written out at `span`.
+Span inside(const Program& program, Span span, std::string_view text, std::size_t offset) {
+  const std::string_view written = program.text(span);
+  if (written.size() != text.size() + 2 || written.substr(1, text.size()) != text) {
+    return {};
+  }
+  const auto begin = static_cast<std::uint32_t>(span.begin + 1 + offset);
+  return {begin, begin + 1};
+}
+
+void check_path(Routine& routine, std::string_view text, Span span) {
+  try {
+    const Path path(text);
+  } catch (const PathError& error) {
+    if (const Span place = inside(routine.program, span, text, error.offset())) {
+      routine.error(place, "{}", error.reason());
+    } else {
+      routine.error(span, "{}", error.what());
+    }
+  }
+}
+
+Value duration_from(Routine& routine, Value amount, bool in_ticks, Span span) {
+  amount = convert(routine, amount, TypeId::Float, span);
+  return call_builtin(routine, in_ticks ? "@TICKS" : "@SECONDS", {amount});
+}
+
+} // namespace
+
+void check_text(Routine& routine, Value text, std::string_view role, Span span) {
+  if (!text.is_constant() || text.type != TypeId::String) {
+    return;
+  }
+  const std::string& constant = routine.program.constant(text)->text;
+  if (role == "PATH") {
+    check_path(routine, constant, span);
+  } else if (role == "EASING" && !Easing::parse(constant)) {
+    routine.error(span, "{}", easing_error(constant));
+  } else if (role == "COLOR" && !parse_color(constant)) {
+    routine.error(span, "{}", color_error(constant));
+  }
+}
+
+Value lower_text(Routine& routine, const Expr& expr, std::string_view role) {
+  const Value text = lower_as(routine, expr, TypeId::String);
+  check_text(routine, text, role, expr.span);
+  return text;
+}
+
+Value lower_duration(Routine& routine, const Expr& expr) {
+  const auto* ticks = expr.get_if<parser::TicksExpr>();
+  const Expr& amount = ticks != nullptr ? *ticks->count : expr;
+  return duration_from(routine, lower_number(routine, amount), ticks != nullptr, amount.span);
+}
+
+bool role_accepts(std::string_view role, TypeId type) {
+  if (role == "DURATION" || role == "CALL" || role == "PROPERTY") {
+    return is_number(type);
+  }
+  return type == TypeId::String;
+}
+
+Value convert_for_role(Routine& routine, const bytecode::Parameter& parameter,
+                       const Argument& argument) {
+  const Span span = argument.expr != nullptr ? argument.expr->span : routine.span();
+  if (parameter.role == "DURATION" && argument.expr != nullptr) {
+    return duration_from(routine, argument.value, argument.in_ticks, span);
+  }
+  const Value value = convert(routine, argument.value, parameter.type, span);
+  if (argument.expr != nullptr) {
+    check_text(routine, value, parameter.role, span);
+  }
+  return value;
+}
+
+bool means_builtin(Program& program, const Name& word) {
+  return find_procedure(program, word) == nullptr;
+}
+
+bool is_word(Routine& routine, const Expr& expr, std::string_view key) {
+  const auto* word = expr.get_if<parser::NameExpr>();
+  if (word == nullptr || !word->name.is(key) || !means_builtin(routine.program, word->name)) {
+    return false;
+  }
+  const Variable* own = find_variable(routine.program, routine.site, word->name, Shape::Scalar);
+  return own == nullptr || (own->role == Variable::Role::Implicit && !own->assigned);
+}
+
+std::string normal_text(const Program& program, Span span) {
+  std::string text;
+  bool quoted = false;
+  for (const char c : program.text(span)) {
+    quoted = quoted != (c == '"');
+    if (quoted || (c != ' ' && c != '\t')) {
+      text += quoted ? c : to_upper(c);
+    }
+  }
+  return text;
+}
+
+} // namespace ant::compiler::stage
