@@ -19,6 +19,13 @@
   X(folder)                   \
   X(system)                   \
   /* The stage. */            \
+  X(stage)                    \
+  X(target)                   \
+  X(script)                   \
+  X(layout)                   \
+  X(timeline)                 \
+  X(collision)                \
+  X(control)                  \
   /* The end of the list. */
 // clang-format on
 

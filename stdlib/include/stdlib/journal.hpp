@@ -26,12 +26,13 @@ enum class Source : std::uint8_t {
   FileRead,    ///< Bytes of a file: a line with its line end, or a record. Empty at the end.
   FileStatus,  ///< A file's length in decimal, or a list of names.
   FileAction,  ///< Empty: a file was opened, saved, closed, renamed or removed.
+  Size,        ///< Of an image or a text: its width, its height and what was measured.
 };
 
 /// The word for each source in a recording. These never change.
 inline constexpr std::string_view source_names[] = {"timer", "date",    "time",    "inkey",
                                                     "input", "command", "environ", "randomize",
-                                                    "read",  "status",  "file"};
+                                                    "read",  "status",  "file",    "size"};
 
 struct Answer {
   /// Any bytes, not always UTF-8; or the error's message.

@@ -1,0 +1,169 @@
+// The half of the scheduler that turns an event into the scripts that answer it.
+#include "run/scheduler.hpp"
+
+#include "collision/collision.hpp"
+#include "input/input.hpp"
+
+#include <bit>
+
+namespace ant::stdlib {
+
+using Part = Pattern::Part;
+
+void Scheduler::deliver(const stage::Event& event) {
+  if (is_dropped(event)) {
+    return;
+  }
+  if (observer && event.topic != &tick_topic) {
+    observer(event);
+  }
+  if (event.topic == &stage::topics::collide) {
+    stage_.system<collision::Collision>().mark_delivered(event);
+  }
+  if (event.topic == &stage::topics::call) {
+    const auto id = std::bit_cast<DeferredId>(event.token);
+    if (agenda.deferred.contains(id)) {
+      const Deferred& deferred = agenda.deferred[id.slot];
+      last_call_ = deferred.call;
+      agenda.group.push_back(create(deferred.call, deferred.occasion, deferred.scope));
+    }
+  } else {
+    gather_handlers(event);
+    Scripts woken;
+    agenda.waiting.wake_for_event(event, woken);
+    if (event.topic == &input::topics::key && event.name.view() == "any") {
+      agenda.waiting.wake_dozers(woken);
+    }
+    if (!woken.empty()) {
+      sort_by_age(woken);
+      agenda.group.insert(agenda.group.end(), woken.begin(), woken.end());
+    }
+  }
+  run_all(agenda.group, agenda.next_in_group);
+}
+
+bool Scheduler::is_dropped(const stage::Event& event) const {
+  const auto is_gone = [&](TargetId target) { return target && !stage_.registry().exists(target); };
+  return (is_gone(event.a) || is_gone(event.b)) && event.topic != &stage::topics::separate;
+}
+
+/// Every header and condition is tested before the first handler runs.
+void Scheduler::gather_handlers(const stage::Event& event) {
+  const std::span<const std::uint32_t> numbers = agenda.handlers.of(*event.topic);
+  if (numbers.empty()) {
+    return;
+  }
+  agenda.value = event.value;
+  for (const std::uint32_t number : numbers) {
+    const Handler& handler = agenda.handlers[number];
+    const std::optional<Occasion> found = match(handler, event);
+    if (found && (!handler.guard || evaluate(handler.guard, *found).integer != 0)) {
+      last_call_ = handler.body;
+      agenda.group.push_back(create(handler.body, *found));
+    }
+  }
+}
+
+std::optional<Occasion> Scheduler::match(const Handler& handler, const stage::Event& event) {
+  const auto takes = [&](TargetId self, TargetId other) {
+    for (const Pattern& pattern : handler.patterns) {
+      if (pattern.part == Part::None) {
+        break;
+      }
+      if (pattern.part == Part::Name ? !fits_name(handler, pattern, event.name.view())
+                                     : !fits(pattern, pattern.part == Part::Self ? self : other)) {
+        return false;
+      }
+    }
+    return true;
+  };
+  if (takes(event.a, event.b)) {
+    return Occasion{event.a, event.b, event.contact};
+  }
+  if (event.b && takes(event.b, event.a)) {
+    Occasion turned{event.b, event.a, event.contact};
+    turned.contact.normal = {0 - event.contact.normal.x, 0 - event.contact.normal.y};
+    return turned;
+  }
+  return std::nullopt;
+}
+
+stage::Selector Scheduler::selector(const Pattern& pattern) {
+  const auto first_of = [](const Tags& tags) {
+    return tags.ids().empty() ? stage::Selector::only({}) : stage::Selector::tagged(tags.ids()[0]);
+  };
+  if (!pattern.reader) {
+    return pattern.any ? stage::Selector::any() : first_of(pattern.tags);
+  }
+  try {
+    const stage::Value& value = read(pattern.reader);
+    if (const auto* words = std::get_if<stage::SharedText>(&value)) {
+      return first_of(Tags::find(stage_.registry(), words->view()));
+    }
+    const auto* target = std::get_if<TargetId>(&value);
+    return stage::Selector::only(target != nullptr ? *target : TargetId());
+  } catch (const Halt&) {
+    // It is an error only if it still fails when there is an event to deliver.
+    return stage::Selector::any();
+  }
+}
+
+bool Scheduler::fits(const Pattern& pattern, TargetId target) {
+  const stage::Registry& registry = stage_.registry();
+  if (pattern.any || registry.status(target) == stage::Status::Free) {
+    return pattern.any;
+  }
+  if (!pattern.reader) {
+    return pattern.tags.fit(registry, target.slot);
+  }
+  const stage::Value& value = read(pattern.reader);
+  if (const auto* words = std::get_if<stage::SharedText>(&value)) {
+    return Tags::find(registry, words->view()).fit(registry, target.slot);
+  }
+  const auto* wanted = std::get_if<TargetId>(&value);
+  return wanted != nullptr && *wanted == target;
+}
+
+bool Scheduler::fits_name(const Handler& handler, const Pattern& pattern, std::string_view name) {
+  if (!pattern.reader) {
+    return pattern.name == name;
+  }
+  const auto* text = std::get_if<stage::SharedText>(&read(pattern.reader));
+  if (text == nullptr) {
+    return false;
+  }
+  return handler.normal_name != nullptr ? handler.normal_name(text->view()) == name
+                                        : text->view() == name;
+}
+
+const stage::Value& Scheduler::read(vm::CallId reader) {
+  if (readings_at_ != runs_) {
+    readings_at_ = runs_;
+    readings_.clear();
+  }
+  for (const auto& [known, value] : readings_) {
+    if (known == reader) {
+      return value;
+    }
+  }
+  answer_ = {};
+  evaluate(reader, {});
+  return readings_.emplace_back(reader, std::move(answer_)).second;
+}
+
+/// Runs a guard or a reader, which must not wait.
+vm::Slot Scheduler::evaluate(vm::CallId call, const Occasion& occasion) {
+  current_ = create(call, occasion);
+  stage_.set_scope({});
+  const vm::Outcome outcome = machine_.resume(current_.id);
+  after(current_, outcome);
+  if (outcome == vm::Outcome::Waiting) {
+    vm::Failure failure{ErrorCode::Fatal, "a handler's header and its WHILE condition cannot wait",
+                        machine_.calls(current_.id)};
+    machine_.kill(current_.id);
+    throw Halt{std::move(failure)};
+  }
+  return outcome == vm::Outcome::Finished ? machine_.result() : vm::Slot{};
+}
+
+} // namespace ant::stdlib

@@ -1,0 +1,56 @@
+// The part of a run that its builtins see: the stage, the scripts, and the way from one to the
+// other.
+#pragma once
+
+#include "run/scheduler.hpp"
+#include "run/workshop.hpp"
+#include "stdlib/io.hpp"
+
+namespace ant::stdlib {
+
+class Simulation : public vm::Environment {
+public:
+  Simulation(stage::Assets* assets, const vm::Options& options, IoOptions io_options);
+  Simulation(const Simulation& other, IoOptions io_options);
+
+  static Simulation& of(vm::Machine& machine) {
+    return static_cast<Simulation&>(machine.environment());
+  }
+
+  template <typename System> System& system() { return stage.system<System>(); }
+
+  PropertyId bind_property(const bytecode::Property& property) override;
+  const ColumnView& columns() override { return stage.registry().view(); }
+  vm::Slot get_property(TargetId target, PropertyId property) override;
+  void set_property(TargetId target, PropertyId property, vm::Slot value) override;
+  void hash_handle(Hasher& hasher, bytecode::TypeId type, vm::Slot handle) const override;
+
+  /// Covers the stage and the module's variables.
+  [[nodiscard]] std::uint64_t hash() const;
+  /// A script's number for a property, which damaged bytecode can get wrong.
+  [[nodiscard]] PropertyId checked(PropertyId property) const;
+
+  /// These end the running script, and take effect once it has gone.
+  virtual void end(int status) = 0;
+  virtual void request_rewind(std::int64_t ticks) = 0;
+
+  stage::Stage stage;
+
+private:
+  /// Shared with copies, whose machines use the same list.
+  std::shared_ptr<const std::vector<const vm::Builtin*>> builtins_;
+
+public:
+  vm::Machine machine;
+  Io io;
+  Scheduler scheduler{stage, machine};
+  Workshop workshop;
+
+protected:
+  /// Code stays loaded when the stage goes back to an earlier state, and needs its properties.
+  void bind_properties_again();
+};
+
+stage::Stage& stage_of(vm::Machine& machine);
+
+} // namespace ant::stdlib

@@ -1,0 +1,56 @@
+#include "run/systems.hpp"
+
+#include "collision/collision.hpp"
+#include "input/input.hpp"
+#include "motion/motion.hpp"
+#include "stdlib/run.hpp"
+#include "timeline/timelines.hpp"
+#include "tween/tween.hpp"
+
+namespace ant::stdlib {
+
+void add_systems(stage::Stage& stage) {
+  stage.add<timeline::Timelines>();
+  stage.add<input::Input>();
+  stage.add<collision::Collision>();
+  stage.add<motion::Motion>();
+  stage.add<tween::Tweens>();
+}
+
+std::vector<PropertyInfo> all_properties() {
+  stage::Stage stage;
+  add_systems(stage);
+  std::vector<PropertyInfo> properties;
+  for (std::size_t index = 0; index < stage.registry().property_count(); ++index) {
+    properties.push_back(stage.registry().info(static_cast<PropertyId>(index)));
+  }
+  return properties;
+}
+
+void declare_interests(stage::Stage& stage, Scheduler& scheduler) {
+  const Handlers& handlers = scheduler.agenda.handlers;
+  const auto argument = [&](std::uint32_t number, std::size_t index) {
+    return scheduler.selector(handlers[number].patterns[index]);
+  };
+  scheduler.forget_readings();
+
+  std::vector<collision::Interest> pairs;
+  for (const stage::Topic* topic : {&stage::topics::collide, &stage::topics::separate}) {
+    for (const std::uint32_t number : handlers.of(*topic)) {
+      pairs.push_back({argument(number, 0), argument(number, 1)});
+    }
+  }
+  stage.system<collision::Collision>().watch(pairs);
+
+  std::vector<stage::Selector> clickable;
+  std::vector<stage::Selector> hoverable;
+  for (const auto* topic :
+       {&input::topics::click, &input::topics::hover, &input::topics::unhover}) {
+    for (const std::uint32_t number : handlers.of(*topic)) {
+      (topic == &input::topics::click ? clickable : hoverable).push_back(argument(number, 0));
+    }
+  }
+  stage.system<input::Input>().watch(clickable, hoverable);
+}
+
+} // namespace ant::stdlib

@@ -1,0 +1,170 @@
+#include "run/waiting.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace ant::stdlib {
+namespace {
+
+template <typename Map, typename Key> void take(Map& lists, const Key& key, Scripts& woken) {
+  if (const auto found = lists.find(key); found != lists.end()) {
+    woken.insert(woken.end(), found->second.begin(), found->second.end());
+    lists.erase(found);
+  }
+}
+
+/// Gives the number of scripts that are left.
+template <typename Map> std::size_t sweep_lists(Map& lists, const ScriptTest& remove) {
+  std::size_t left = 0;
+  for (auto entry = lists.begin(); entry != lists.end();) {
+    std::erase_if(entry->second, remove);
+    left += entry->second.size();
+    entry = entry->second.empty() ? lists.erase(entry) : std::next(entry);
+  }
+  return left;
+}
+
+} // namespace
+
+void sort_by_age(Scripts& scripts) {
+  constexpr int most_merges = 8;
+  const auto older = [](const Script& a, const Script& b) { return a.age < b.age; };
+  auto sorted = std::is_sorted_until(scripts.begin(), scripts.end(), older);
+  for (int merges = 0; sorted != scripts.end(); ++merges) {
+    auto end = std::is_sorted_until(sorted, scripts.end(), older);
+    if (merges == most_merges) {
+      end = scripts.end();
+      std::sort(sorted, end, older);
+    }
+    std::inplace_merge(scripts.begin(), sorted, end, older);
+    sorted = end;
+  }
+}
+
+bool Waiting::later(const Sleeper& a, const Sleeper& b) {
+  return a.tick != b.tick ? a.tick > b.tick : a.script.age > b.script.age;
+}
+
+void Waiting::for_tick(std::int64_t tick, const Script& script, bool dozing) {
+  any_dozed_ = any_dozed_ || dozing;
+  sleepers_.push_back({tick, script, dozing});
+  std::push_heap(sleepers_.begin(), sleepers_.end(), later);
+  ++added_;
+}
+
+void Waiting::frozen_for(std::int64_t ticks, const Script& script) {
+  frozen_.push_back({ticks, script});
+}
+
+void Waiting::for_condition(const Script& script, bool restless) {
+  polling_.push_back(script);
+  restless_ = restless_ || restless;
+}
+
+void Waiting::for_target(TargetId target, const Script& script) {
+  on_targets_[std::bit_cast<std::uint64_t>(target)].push_back(script);
+  ++added_;
+}
+
+void Waiting::for_timeline(TimelineId timeline, const Script& script) {
+  on_timelines_[std::bit_cast<std::uint64_t>(timeline)].push_back(script);
+  ++added_;
+}
+
+void Waiting::for_event(const stage::Topic& topic, std::string_view name, const Script& script) {
+  auto lists = std::find_if(on_events_.begin(), on_events_.end(),
+                            [&](const auto& entry) { return entry.first == &topic; });
+  if (lists == on_events_.end()) {
+    lists = on_events_.insert(lists, {&topic, {}});
+  }
+  lists->second[std::string(name)].push_back(script);
+  ++added_;
+}
+
+void Waiting::wake_for_tick(std::int64_t tick, Scripts& woken) {
+  if (woken.empty()) {
+    woken.swap(next_);
+  }
+  woken.insert(woken.end(), next_.begin(), next_.end());
+  woken.insert(woken.end(), polling_.begin(), polling_.end());
+  next_.clear();
+  polling_.clear();
+  restless_ = false;
+  while (!sleepers_.empty() && sleepers_.front().tick <= tick) {
+    woken.push_back(sleepers_.front().script);
+    std::pop_heap(sleepers_.begin(), sleepers_.end(), later);
+    sleepers_.pop_back();
+  }
+}
+
+void Waiting::wake_dozers(Scripts& woken) {
+  if (!std::exchange(any_dozed_, false)) {
+    return;
+  }
+  std::erase_if(sleepers_, [&](const Sleeper& sleeper) {
+    if (sleeper.dozing) {
+      woken.push_back(sleeper.script);
+    }
+    return sleeper.dozing;
+  });
+  std::make_heap(sleepers_.begin(), sleepers_.end(), later);
+}
+
+void Waiting::wake_for_target(TargetId target, Scripts& woken) {
+  take(on_targets_, std::bit_cast<std::uint64_t>(target), woken);
+}
+
+void Waiting::wake_for_timeline(TimelineId timeline, Scripts& woken) {
+  take(on_timelines_, std::bit_cast<std::uint64_t>(timeline), woken);
+}
+
+void Waiting::wake_for_event(const stage::Event& event, Scripts& woken) {
+  for (auto& [topic, lists] : on_events_) {
+    if (topic == event.topic) {
+      take(lists, event.name.view(), woken);
+    }
+  }
+}
+
+void Waiting::freeze(std::int64_t tick) {
+  for (const Script& script : next_) {
+    frozen_for(1, script);
+  }
+  for (const Sleeper& sleeper : sleepers_) {
+    frozen_.push_back({sleeper.tick - tick, sleeper.script, sleeper.dozing});
+  }
+  next_.clear();
+  sleepers_.clear();
+}
+
+void Waiting::thaw(std::int64_t tick) {
+  for (const Sleeper& sleeper : frozen_) {
+    for_tick(tick + sleeper.tick, sleeper.script, sleeper.dozing);
+  }
+  frozen_.clear();
+}
+
+bool Waiting::any_timed(const ScriptTest& test) const {
+  return std::any_of(next_.begin(), next_.end(), std::cref(test)) ||
+         std::any_of(sleepers_.begin(), sleepers_.end(),
+                     [&](const Sleeper& sleeper) { return test(sleeper.script); });
+}
+
+void Waiting::sweep(const ScriptTest& remove) {
+  std::erase_if(sleepers_, [&](const Sleeper& sleeper) { return remove(sleeper.script); });
+  std::make_heap(sleepers_.begin(), sleepers_.end(), later);
+  std::size_t left =
+      sleepers_.size() + sweep_lists(on_targets_, remove) + sweep_lists(on_timelines_, remove);
+  for (auto& [topic, lists] : on_events_) {
+    left += sweep_lists(lists, remove);
+  }
+  added_ = 0;
+  swept_size_ = left + least_sweep;
+}
+
+std::size_t Waiting::footprint() const {
+  return (next_.size() + polling_.size() + frozen_.size() + swept_size_ + added_) * sizeof(Sleeper);
+}
+
+} // namespace ant::stdlib
