@@ -103,7 +103,8 @@ double distance(Simulation& run, TargetId from, TargetId to) {
 }
 
 double angle(Simulation& run, TargetId from, TargetId to) {
-  return maths::heading_of(offset(run, from, to));
+  const Vec2 way = offset(run, from, to);
+  return maths::atan2_degrees(way.y, way.x);
 }
 
 // FOR EACH keeps its list in a string, eight characters to a target, and counts them from 1.
