@@ -171,10 +171,21 @@ private:
     case K::For:
     case K::If: return has_joiner(keyword, rest);
     case K::Let: return place_.old_line && !entry.is_mentioned;
+    case K::Rem: return place_.old_line && !entry.is_mentioned && ends_line();
     case K::Def: return rest.starts_with("FN");
     case K::Else: return place_.old_line && !entry.is_mentioned && !place_.starts_line;
     default: return false;
     }
+  }
+
+  /// Whether no other statement follows, so that taking this one for a remark hides nothing.
+  [[nodiscard]] bool ends_line() const {
+    Scanner scanner = ahead_;
+    K kind = K::Name;
+    while (!is_any(kind, K::EndOfStatement, K::Colon)) {
+      kind = scanner.next().kind;
+    }
+    return kind == K::EndOfStatement && place_.starts_line;
   }
 
   /// Whether the rest of the statement holds the TO of a FOR, or the THEN or GOTO of an IF.

@@ -217,6 +217,7 @@ bool Filter::is_hardware() {
   const Token& second = peek(1);
   switch (peek().word) {
   case K::Line: return is_any(second.kind, K::LeftParen, K::Minus, K::Step);
+  case K::Wait: return second.kind == K::Number && peek(2).kind == K::Comma;
   case K::View: return second.kind != K::Print;
   case K::Def: return second.name().is("SEG");
   case K::Key: return second.kind != K::On && !second.name().is("OFF");

@@ -50,7 +50,7 @@ bool LineReader::read(std::vector<Token>& line) {
 void LineReader::add(Token token, std::vector<Token>& line) {
   const bool starts_statement = previous_ == K::Colon;
   if (token.kind == K::Name) {
-    settle_word(token, line.empty());
+    settle_word(token, line.empty() || line.back().kind == K::Label);
   } else if (token.kind == K::Print) {
     token.word = K::Print;
   } else if (token.flaw == Flaw::OpenString && old_line_) {
@@ -106,8 +106,11 @@ void LineReader::settle_word(Token& word, bool starts_line) {
   }
 }
 
-/// In PRINT#1, CLOSE#1, AS#1 and AND&HFF the sign belongs to what follows.
+/// In PRINT#1, CLOSE#1, AS#1, AND&HFF and REM!!! the sign belongs to what follows.
 bool LineReader::owns_suffix(const Token& word, TokenKind keyword) const {
+  if (keyword == K::Rem && word.suffix != Suffix::None && previous_ == K::Colon) {
+    return is_any(Scanner(*scanner_).next().kind, K::Equal, K::LeftParen);
+  }
   if (word.suffix != Suffix::Double && word.suffix != Suffix::Long) {
     return true;
   }

@@ -90,7 +90,7 @@ static void yyerror(const Place*, Builder& b, const char*) {
 %type <stmt> step simple control declaration io stage
 %type <mark> exprs places call_arguments some_call_arguments arguments text_parts names labels
   bounds declarators constants settings clauses tests print_items print_list
-  data_items field_items links
+  data_items field_items links arrays
 %type <flag> jump loop_test stay is_static shared preserve prompt_end input target record
 %type <token> label
 %type <letters> letters letter_range
@@ -299,7 +299,7 @@ simple
   | View Print expr To expr { const Mark top = b.exprs.add($3); b.exprs.add($5);
                              $$ = b.command(@$, *$1, top); }
   | Swap place Comma place { $$ = b.make<SwapStmt>(@$, $2, $4); }
-  | Erase names            { $$ = b.make<EraseStmt>(@$, b.names.take($2)); }
+  | Erase arrays           { $$ = b.make<EraseStmt>(@$, b.names.take($2)); }
   ;
 
 assign
@@ -310,6 +310,11 @@ assign
   | SlashEqual { $$ = AssignOp::Divide; }
   ;
 names: Name { $$ = b.names.add($1->name()); } | names Comma Name { b.names.add($3->name()); } ;
+arrays
+  : Name empty_parens              { $$ = b.names.add($1->name()); }
+  | arrays Comma Name empty_parens { b.names.add($3->name()); }
+  ;
+empty_parens: %empty | LeftParen RightParen ;
 
 arguments: argument { $$ = b.exprs.add($1); } | arguments Comma argument { b.exprs.add($3); } ;
 argument

@@ -205,8 +205,18 @@ bool is_unfinished(std::string text) {
   Context context;
   lexer::Diagnostics diagnostics;
   const SourceFile& file = context.sources.add("", std::move(text));
-  const std::string_view code(file.text.data(), file.text.find_last_not_of(" \t\n") + 1);
-  if (code.ends_with(" _")) {
+  if (find_invalid_utf8(file.text) != std::string::npos) {
+    return false;
+  }
+  const SourceFile& probe = context.sources.add("", file.text + "x");
+  lexer::Lexicon lexicon(context.symbols);
+  lexer::LineReader reader(probe, lexicon);
+  std::size_t last_length = 0;
+  for (std::vector<Token> line; reader.read(line);) {
+    last_length = line.size();
+  }
+  // A word added on a new line stands alone, unless a `_` draws it into the line above.
+  if (last_length > 2) {
     return true;
   }
   const ParseOptions options{.read_include = [](const std::string&) { return std::string(); }};
