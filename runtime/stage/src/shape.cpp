@@ -1,6 +1,7 @@
 #include "stage/shape.hpp"
 
 #include "base/error.hpp"
+#include "convex_parts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -53,8 +54,10 @@ Shape Shape::polygon(std::vector<Vec2> corners) {
     corner = {corner.x - low.x, corner.y - low.y};
   }
   const Size size = box(high.x - low.x, high.y - low.y).size;
+  std::vector<ConvexPart> parts = convex_parts(corners, size);
   return {ShapeKind::Polygon, size,
-          std::make_shared<const ShapeDetail>(ShapeDetail{size, std::move(corners)})};
+          std::make_shared<const ShapeDetail>(
+              ShapeDetail{size, std::move(corners), 0, std::move(parts)})};
 }
 
 } // namespace ant::stage

@@ -40,6 +40,7 @@ Stage& Stage::operator=(const Stage& other) {
   generator_ = other.generator_;
   backdrop_ = other.backdrop_;
   view_ = other.view_;
+  solids_ = other.solids_;
   touches_ = other.touches_;
   despawned_ = other.despawned_;
   spent_ = other.spent_;

@@ -41,7 +41,7 @@ std::uint32_t Registry::intern_tag_set(std::string_view words) {
 }
 
 std::span<const TagId> Registry::tags(Slot slot) const {
-  return tag_names_->sets[slot < tag_sets_.size() ? tag_sets_[slot] : 0];
+  return tag_names_->sets[tag_set(slot)];
 }
 
 bool Registry::has_tag(Slot slot, TagId tag) const {

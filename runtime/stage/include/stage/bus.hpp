@@ -27,11 +27,20 @@ struct Contact {
   double depth = 0;
 };
 
-/// What Detect found, for Resolve.
+/// What a target is to Resolve.
+enum class Solidity : std::uint8_t {
+  None,
+  Fixed, ///< Nothing moves it in this tick's Resolve.
+  Free,
+};
+
+/// Solids that come within this many pixels of one another in a tick make a Touch.
+inline constexpr double solid_margin = 2;
+
+/// What Detect found, for Resolve: the slots of two solids, not both Fixed, that may be in contact.
 struct Touch {
-  TargetId a; ///< The older.
-  TargetId b;
-  Contact contact;
+  std::uint32_t a = 0; ///< The lower.
+  std::uint32_t b = 0;
 };
 
 struct Event {

@@ -150,6 +150,10 @@ public:
   [[nodiscard]] std::optional<TagId> find_tag(std::string_view word) const;
   /// A despawned target keeps its tags until the tick ends.
   [[nodiscard]] std::span<const TagId> tags(Slot slot) const;
+  /// A number that targets share only if they have the same tags.
+  [[nodiscard]] std::uint32_t tag_set(Slot slot) const {
+    return slot < tag_sets_.size() ? tag_sets_[slot] : 0;
+  }
   [[nodiscard]] bool has_tag(Slot slot, TagId tag) const;
   /// The live targets with a tag, oldest first.
   [[nodiscard]] std::vector<TargetId> tagged(TagId tag) const;

@@ -3,6 +3,7 @@
 
 #include "base/maths.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -16,6 +17,25 @@ using ant::Vec2;
 struct Size {
   double width = 0;
   double height = 0;
+};
+
+/// An upright box in the world.
+struct Extent {
+  Vec2 low;
+  Vec2 high;
+
+  /// Touching counts.
+  [[nodiscard]] bool meets(const Extent& other) const {
+    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y &&
+           other.low.y <= high.y;
+  }
+  [[nodiscard]] Extent grown(double by) const { return {low - Vec2{by, by}, high + Vec2{by, by}}; }
+  [[nodiscard]] Extent joined(const Extent& other) const {
+    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
+            {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
+  }
+  /// All that it covers as it moves.
+  [[nodiscard]] Extent swept(Vec2 travel) const { return joined({low + travel, high + travel}); }
 };
 
 /// A target's position, turn and size in the world, with its parents' applied.
@@ -39,12 +59,19 @@ enum class ShapeKind : std::uint8_t { Point, Circle, Box, Polygon, Sprite, Text 
 using ImageId = std::uint32_t;
 using FontId = std::uint32_t;
 
+/// A convex part of a polygon whose bounding box is stretched to run from (-1, -1) to (1, 1).
+struct ConvexPart {
+  std::vector<Vec2> corners; ///< Clockwise.
+  Extent extent;
+};
+
 /// The part of a polygon or sprite that never changes, which copies share. The `width` and `height`
 /// properties start at `size`, and stretch the shape if they are changed.
 struct ShapeDetail {
   Size size;                ///< Of the polygon's bounding box, or of one frame.
   std::vector<Vec2> points; ///< Corners within (0, 0) to `size`. The first is not repeated.
   ImageId image = 0;
+  std::vector<ConvexPart> parts;
 };
 
 /// Every shape fills a box of its width and height, whose corner lies at

@@ -129,7 +129,10 @@ public:
   [[nodiscard]] Bus& bus() { return bus_; }
   [[nodiscard]] Generator& generator() { return generator_; }
   [[nodiscard]] Backdrop& backdrop() { return backdrop_; }
-  /// Emptied before each Detect, which fills it if something needs it in Resolve.
+  /// By slot, and only as long as it needs to be. Whoever changes one also sets written().
+  [[nodiscard]] std::vector<Solidity>& solids() { return solids_; }
+  [[nodiscard]] const std::vector<Solidity>& solids() const { return solids_; }
+  /// Sorted. Emptied before each Detect, which fills it for Resolve.
   [[nodiscard]] std::vector<Touch>& touches() { return touches_; }
   /// From the world to the stage's pixels.
   [[nodiscard]] const Affine& view() const { return view_; }
@@ -183,6 +186,7 @@ private:
   Generator generator_;
   Backdrop backdrop_;
   Affine view_;
+  std::vector<Solidity> solids_;
   std::vector<Touch> touches_;
   std::vector<TargetId> despawned_;
   std::vector<Spent> spent_;

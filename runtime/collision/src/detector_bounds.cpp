@@ -1,0 +1,237 @@
+// The order of Detect, and how it keeps its bounds and roles in step with the registry.
+#include "detector.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ant::collision {
+
+namespace {
+
+using stage::Solidity;
+
+Solidity solidity_of(const stage::Stage& stage, stage::Slot slot) {
+  return slot < stage.solids().size() ? stage.solids()[slot] : Solidity::None;
+}
+
+/// Two fixed solids are not partners.
+Roles roles_for(Solidity solidity) {
+  return solidity == Solidity::None ? 0 : solidity == Solidity::Fixed ? 1U << 30U : solid_roles;
+}
+
+/// Keeps every sum of two edges finite. It turns a NaN, from a size that overflowed, into a number.
+float narrowed(double edge) {
+  constexpr double limit = 1e30;
+  return static_cast<float>(std::min(limit, std::max(-limit, edge)));
+}
+
+} // namespace
+
+void Collision::Detector::prepare(const stage::Stage& stage) {
+  memory_.undelivered.clear();
+  memory_.delivered.clear();
+  scratch_.indexed = false;
+
+  const stage::Registry& registry = stage.registry();
+  const stage::Numbers swept = registry.numbers(prop::swept);
+  if (swept.values == nullptr && stage.solids().empty()) {
+    return;
+  }
+  const stage::Bounds bounds(registry);
+  memory_.ways.resize(registry.slots());
+  stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
+    if (swept[slot] != 0 || solidity_of(stage, slot) != Solidity::None) {
+      memory_.ways[slot].before_advance = bounds.position(slot);
+      memory_.ways[slot].prepared_in = stage.tick();
+    }
+  });
+}
+
+void Collision::Detector::detect(stage::Stage& stage) {
+  const stage::Registry& registry = stage.registry();
+  const bool small = registry.live_count() <= small_scene;
+  if (!small && !casting_.has_interests() && stage.solids().empty()) {
+    if (!std::exchange(blank_, true)) {
+      memory_ = {};
+    }
+    return;
+  }
+  casting_.watch_all(small);
+  memory_.seen.resize(registry.slots());
+  memory_.bounds.resize(registry.slots());
+  memory_.broad.grow_to(registry.slots());
+  std::vector<std::uint8_t> everything;
+  if (std::exchange(blank_, false)) {
+    everything.resize(registry.slots(), 1);
+    everything.resize(registry.slots() + 8);
+  }
+  const std::uint8_t* written = everything.empty() ? registry.written() : everything.data();
+
+  forget_despawned();
+  if (recast(stage, written)) {
+    // Pairs that have only now become of interest may have overlapped all along. The bounds are
+    // still the last tick's, so those are found here, and do not count as begun.
+    find_overlaps(stage, false);
+    memory_.pairs.insert(memory_.pairs.end(), scratch_.found.begin(), scratch_.found.end());
+  }
+  refresh(stage, written);
+  if (memory_.broad.should_wake_all()) {
+    reopen_all_pairs();
+    memory_.broad.wake_all();
+  }
+  sort_known_pairs();
+  find_overlaps(stage, true);
+  report_changes(stage);
+  if (memory_.broad.should_settle()) {
+    put_pairs_to_rest();
+  }
+  memory_.broad.end_round();
+}
+
+void Collision::Detector::forget_despawned() {
+  if (memory_.despawned.empty()) {
+    return;
+  }
+  std::erase_if(memory_.pairs, [this](Pair pair) {
+    return memory_.seen[first_of(pair)].despawned || memory_.seen[second_of(pair)].despawned;
+  });
+  for (const Slot slot : memory_.despawned) {
+    memory_.broad.remove(slot);
+    memory_.seen[slot] = {};
+    if (slot < memory_.ways.size()) {
+      memory_.ways[slot].last_position.reset();
+    }
+  }
+  memory_.despawned.clear();
+}
+
+/// Returns whether a target that already had a bound has gained a role.
+bool Collision::Detector::recast(const stage::Stage& stage, const std::uint8_t* written) {
+  const stage::Registry& registry = stage.registry();
+  bool gained = false;
+  const auto cast = [&](Slot slot) {
+    Seen& seen = memory_.seen[slot];
+    if (registry.status(slot) != stage::Status::Live) {
+      return;
+    }
+    const Roles roles = casting_.roles_of(registry, slot) | (seen.roles & solid_roles);
+    const Roles before = std::exchange(seen.roles, roles);
+    seen.tag_set = registry.tag_set(slot);
+    if (seen.has_bound && roles != before) {
+      gained = gained || (roles & ~before) != 0;
+      enlist(slot);
+    }
+  };
+  for (const Slot slot : casting_.take_recast(registry.slots())) {
+    cast(slot);
+  }
+  stage::for_each_set(written, registry.slots(), [&](Slot slot) {
+    if (memory_.seen[slot].tag_set != registry.tag_set(slot)) {
+      cast(slot);
+    }
+  });
+  return gained;
+}
+
+void Collision::Detector::refresh(const stage::Stage& stage, const std::uint8_t* written) {
+  const stage::Registry& registry = stage.registry();
+  const stage::Bounds bounds(registry);
+  const stage::Numbers swept = registry.numbers(prop::swept);
+  const bool has_ways = swept.values != nullptr || !stage.solids().empty();
+  memory_.ways.resize(has_ways ? registry.slots() : 0);
+
+  for (const Slot slot : std::exchange(memory_.travellers, {})) {
+    memory_.seen[slot].travelled = false;
+    if (written[slot] == 0) {
+      enlist(slot);
+    }
+  }
+  stage::for_each_set(written, registry.slots(), [&](Slot slot) {
+    Seen& seen = memory_.seen[slot];
+    const bool had_bound = std::exchange(seen.has_bound, bounds.collides(slot));
+    bool changed = had_bound != seen.has_bound;
+    if (has_ways) {
+      const Solidity solidity = solidity_of(stage, slot);
+      const bool solid = solidity != Solidity::None;
+      seen.roles = (seen.roles & watched_roles) | roles_for(solidity);
+      Way& way = memory_.ways[slot];
+      changed = changed || way.last_position.has_value();
+      if (seen.has_bound && (solid || swept[slot] != 0)) {
+        way.travel = follow_way(slot, bounds.position(slot), stage.tick(), solid);
+        seen.travelled = way.travel != Vec2();
+        changed = true;
+      } else {
+        way.last_position.reset();
+      }
+      if (seen.travelled) {
+        memory_.travellers.push_back(slot);
+      }
+    }
+    if (seen.has_bound) {
+      const stage::Bound bound = bounds.of(slot);
+      changed = changed || bound != memory_.bounds[slot];
+      memory_.bounds[slot] = bound;
+    }
+    if (changed) {
+      enlist(slot);
+    }
+  });
+}
+
+/// If Advance moved a target, that alone is its way, and a script's assignment was a jump.
+/// Otherwise scripts are what moves it, and its way starts where the last Detect saw it.
+Vec2 Collision::Detector::follow_way(Slot slot, Vec2 position, std::int64_t tick, bool solid) {
+  Way& way = memory_.ways[slot];
+  const Vec2 last = std::exchange(way.last_position, position).value_or(position);
+  const bool advanced = way.prepared_in == tick && (solid || way.before_advance != position);
+  return position - (advanced ? way.before_advance : last);
+}
+
+/// Brings the broad phase into line with what has been seen of a target.
+void Collision::Detector::enlist(Slot slot) {
+  if (memory_.broad.is_resting(slot)) {
+    reopen_pairs_of(slot);
+  }
+  const Seen& seen = memory_.seen[slot];
+  if (!seen.has_bound || seen.roles == 0) {
+    memory_.broad.remove(slot);
+    return;
+  }
+  stage::Extent extent = memory_.bounds[slot].extent();
+  if (seen.travelled) {
+    extent = extent.swept(-memory_.ways[slot].travel);
+  }
+  if ((seen.roles & solid_roles) != 0) {
+    extent = extent.grown(stage::solid_margin / 2);
+  }
+  const float left = narrowed(extent.low.x);
+  const float top = narrowed(extent.low.y);
+  memory_.broad.put({left, top, std::max(left, narrowed(extent.high.x)),
+                     std::max(top, narrowed(extent.high.y)), seen.roles, slot});
+}
+
+bool Collision::Detector::has_news(const stage::Stage& stage) const {
+  const stage::Registry& registry = stage.registry();
+  if (stage.paused() || !casting_.has_interests()) {
+    return false;
+  }
+  const stage::Bounds bounds(registry);
+  bool news = !memory_.travellers.empty() && !memory_.pairs.empty();
+  stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
+    if (news || registry.status(slot) != stage::Status::Live) {
+      return;
+    }
+    const bool had_bound =
+        slot < memory_.seen.size() && memory_.seen[slot].has_bound && !memory_.seen[slot].despawned;
+    news = had_bound != bounds.collides(slot) ||
+           (had_bound && bounds.of(slot) != memory_.bounds[slot]);
+  });
+  return news;
+}
+
+std::size_t Collision::Detector::footprint() const {
+  return stage::bytes_in(memory_.seen) + stage::bytes_in(memory_.bounds) +
+         stage::bytes_in(memory_.ways) + stage::bytes_in(memory_.pairs) + memory_.broad.footprint();
+}
+
+} // namespace ant::collision

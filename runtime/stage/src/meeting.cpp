@@ -1,0 +1,180 @@
+// How two bounds meet, worked out from their convex pieces.
+#include "stage/convex.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace ant::stage {
+
+namespace {
+
+/// Far above the tolerance, and far below anything that shows.
+constexpr double hair = 1e-6;
+
+/// Calls `visit(piece of a, piece of b)` for the pieces that lie where the two extents meet, until
+/// it returns true.
+template <typename Visit>
+bool any_pieces(const Bound& a, const Extent& near_b, const Bound& b, const Extent& near_a,
+                Visit visit) {
+  const Pieces of_a(a, near_b);
+  const Pieces of_b(b, near_a);
+  return std::any_of(of_a.begin(), of_a.end(), [&](const Convex& first) {
+    return std::any_of(of_b.begin(), of_b.end(),
+                       [&](const Convex& second) { return visit(first, second); });
+  });
+}
+
+template <typename Visit>
+bool any_pieces(const Bound& a, const Bound& b, double margin, Visit visit) {
+  const Extent near_a = a.extent().grown(margin);
+  const Extent near_b = b.extent().grown(margin);
+  return near_a.meets(b.extent()) && any_pieces(a, near_b, b, near_a, visit);
+}
+
+bool has_seams(const Bound& bound) {
+  return bound.kind == BoundKind::Polygon && bound.polygon->parts.size() > 1;
+}
+
+bool is_point(const Bound& bound) {
+  return bound.kind == BoundKind::Circle && bound.radius() <= overlap_tolerance;
+}
+
+/// A point on a seam is inside neither piece, so this asks about the points around it.
+bool surrounds(const Bound& bound, Vec2 point) {
+  return contains(bound, point + Vec2{hair, 0}) && contains(bound, point - Vec2{hair, 0}) &&
+         contains(bound, point + Vec2{0, hair}) && contains(bound, point - Vec2{0, hair});
+}
+
+Contact contact_of(const Manifold& manifold) {
+  const auto& [first, second] = manifold.points;
+  // Adding zero turns a negative zero into the one that prints as 0.
+  return {manifold.count == 2 ? (first.position + second.position) / 2 : first.position,
+          manifold.normal + Vec2(), std::max(0.0, -manifold.gap)};
+}
+
+/// How far `a` must move along `direction` to be free of all of `b`. It gives up at `limit`.
+double way_out(const Bound& a, Vec2 direction, const Bound& b, double limit) {
+  for (double moved = 0; moved < limit;) {
+    double further = 0;
+    any_pieces(a.moved(direction * moved), b, hair, [&](const Convex& first, const Convex& second) {
+      const Passage passage = passage_through(first, direction, second);
+      if (passage.first < hair && passage.first < passage.last) {
+        further = std::max(further, passage.last);
+      }
+      return false;
+    });
+    if (further < hair || moved + further == moved) {
+      return moved;
+    }
+    moved += further + overlap_tolerance;
+  }
+  return limit;
+}
+
+/// The shortest way out of one piece may lead into the next, so this tries the directions that the
+/// pieces in contact suggest, against the whole of both bounds.
+void find_way_out(const Bound& a, const Bound& b, Contact& contact) {
+  constexpr std::size_t max_directions = 48;
+  std::vector<Vec2> directions{contact.normal};
+  const auto suggest = [&](Vec2 direction) {
+    if (directions.size() < max_directions && direction != Vec2() &&
+        std::find(directions.begin(), directions.end(), direction) == directions.end()) {
+      directions.push_back(direction);
+    }
+  };
+  for (const bool by_edges : {false, true}) {
+    any_pieces(a, b, 0, [&](const Convex& first, const Convex& second) {
+      const Manifold manifold = manifold_between(first, second, 0);
+      if (manifold.count > 0) {
+        suggest(manifold.normal);
+        for (std::size_t at = 0; by_edges && has_seams(a) && at < first.corners.size(); ++at) {
+          suggest(-edge_normal(first, at));
+        }
+        for (std::size_t at = 0; by_edges && has_seams(b) && at < second.corners.size(); ++at) {
+          suggest(edge_normal(second, at));
+        }
+      }
+      return directions.size() == max_directions;
+    });
+  }
+  contact.depth = std::numeric_limits<double>::infinity();
+  for (const Vec2 direction : directions) {
+    if (const double depth = way_out(a, direction, b, contact.depth); depth < contact.depth) {
+      contact.depth = depth;
+      contact.normal = direction + Vec2();
+    }
+  }
+}
+
+} // namespace
+
+bool overlap(const Bound& a, const Bound& b, double margin) {
+  if (a.kind == BoundKind::Circle && b.kind == BoundKind::Circle) {
+    return circles_overlap(a, b, margin);
+  }
+  if (margin == 0 && ((is_point(a) && has_seams(b)) || (is_point(b) && has_seams(a)))) {
+    return is_point(a) ? surrounds(b, a.centre) : surrounds(a, b.centre);
+  }
+  return any_pieces(a, b, margin, [&](const Convex& first, const Convex& second) {
+    return manifold_between(first, second, margin).gap < margin - overlap_tolerance;
+  });
+}
+
+Contact contact_between(const Bound& a, const Bound& b) {
+  Manifold deepest{{0, -1}, hair, 1, {{{a.centre}}}};
+  any_pieces(a, b, hair, [&](const Convex& first, const Convex& second) {
+    const Manifold manifold = manifold_between(first, second, 0);
+    if (manifold.count > 0 && manifold.gap < deepest.gap) {
+      deepest = manifold;
+    }
+    return false;
+  });
+  Contact contact = contact_of(deepest);
+  if (has_seams(a) || has_seams(b)) {
+    find_way_out(a, b, contact);
+  }
+  return contact;
+}
+
+std::optional<Impact> first_impact(const Bound& a, Vec2 travel, const Bound& b) {
+  const Extent near_a = a.extent().swept(travel);
+  if (travel == Vec2() || !near_a.meets(b.extent())) {
+    return std::nullopt;
+  }
+  double time = 1;
+  any_pieces(a, b.extent().swept(-travel), b, near_a,
+             [&](const Convex& first, const Convex& second) {
+               const Passage passage = passage_through(first, travel, second);
+               if (passage.first < passage.last && passage.last > 0) {
+                 time = std::min(time, passage.first);
+               }
+               return false;
+             });
+  if (time >= 1) {
+    return std::nullopt;
+  }
+
+  // Of the pieces that touch by then, the one that stands most in the way gives the contact.
+  const Bound arrived = a.moved(travel * std::max(time, 0.0));
+  Impact impact{time, {arrived.centre, Vec2() - travel / length(travel)}};
+  double most_opposed = std::numeric_limits<double>::infinity();
+  any_pieces(arrived, b, hair, [&](const Convex& first, const Convex& second) {
+    const Manifold manifold = manifold_between(first, second, hair);
+    if (manifold.count > 0 && dot(manifold.normal, travel) < most_opposed) {
+      most_opposed = dot(manifold.normal, travel);
+      impact.contact = contact_of(manifold);
+    }
+    return false;
+  });
+  impact.contact.depth = 0;
+  return impact;
+}
+
+bool contains(const Bound& bound, Vec2 point) {
+  return any_pieces(Bound::circle(point, 0), bound, 0,
+                    [](const Convex& first, const Convex& second) {
+                      return manifold_between(first, second, overlap_tolerance).count > 0;
+                    });
+}
+
+} // namespace ant::stage
