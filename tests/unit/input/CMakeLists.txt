@@ -1,0 +1,1 @@
+ant_unit_tests(input ant_input)
