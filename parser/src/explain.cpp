@@ -10,7 +10,6 @@ namespace {
 
 using lexer::Diagnostic;
 using lexer::Flaw;
-using lexer::Span;
 using lexer::Token;
 using K = lexer::TokenKind;
 
