@@ -27,11 +27,11 @@ std::vector<Engine::Claim> Engine::gather_claims() {
   std::vector<Claim> claims;
   for (const Place& place : under_way_) {
     const Playback& playback = timelines[place.id.slot];
-    const Score& score = *playback.score;
-    if (playback.next_arrival == size_of(score.arrivals) || !playback.advances() ||
-        playback.speed <= 0) {
+    if (!playback.advances() || playback.speed <= 0 ||
+        playback.cruise.covers(playback.time, playback.speed)) {
       continue;
     }
+    const Score& score = *playback.score;
     const Time until = playback.time_after(one_tick);
     for (Index at = playback.next_arrival;
          at < size_of(score.arrivals) && score.arrivals[at].due <= until; ++at) {
@@ -93,13 +93,19 @@ void Engine::advance(stage::Stage& stage) {
 
 void Engine::advance_timeline(stage::Stage& stage, Index timeline) {
   Playback& playback = timelines[timeline];
+  playback.advanced = stage.tick();
+  if (playback.cruise.covers(playback.time, playback.speed) &&
+      playback.cruise.move(stage.registry(), playback)) {
+    return;
+  }
   const Time from = playback.time;
   const Time to = playback.time_after(one_tick);
-  playback.advanced = stage.tick();
   travel(stage, playback, to, Travel::Play, one_tick);
   fire_cues(stage, playback, from, to, true);
   if (playback.speed != 0 && (playback.speed < 0 ? to == 0 : to >= playback.end)) {
     retire(stage, timeline, PlayState::Ended);
+  } else {
+    playback.cruise.plan(stage, playback);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "stage/stage.hpp"
 #include "steps.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace ant::timeline {
@@ -15,6 +16,9 @@ constexpr std::size_t max_batches = 128;
 
 /// Between values below this, no easing's overshoot can reach infinity, so rows need no checks.
 constexpr double largest_value = 1e150;
+
+/// Below this, on average, it is quicker to take the rows one by one.
+constexpr std::size_t shortest_useful_run = 8;
 
 bool suits_a_row(const stage::Registry& registry, stage::Slot slot, const stage::Channel& channel) {
   const PropertyInfo& info = registry.info(channel.property);
@@ -105,8 +109,11 @@ void Batches::read_start(const stage::Registry& registry, const Ticket& row, std
   to = line.to;
 }
 
-inline Batches::Progress Batches::progress_of(const Batch& batch, Index row, Time now) {
+inline Batches::RowProgress Batches::progress_of(const Batch& batch, Index row, Time now) {
   const Timing& timing = batch.timings[row];
+  if (now - timing.start < timing.length) {
+    return {progress_at(now - timing.start, timing.length, batch.easing), false};
+  }
   const Time total = timing.passes == Repeat::endless ? forever : timing.length * timing.passes;
   const Time elapsed = std::min(now - timing.start, total);
   const InPass place = locate(elapsed, timing.length, {timing.passes, batch.kind.yoyo});
@@ -123,43 +130,18 @@ void Batches::find_runs(Batch& batch) {
   }
 }
 
-void Batches::advance(stage::Stage& stage, Batch& batch, std::vector<Index>& ended) {
-  struct Columns {
-    double* out;
-    const double* from;
-    const double* to;
-  };
-  std::vector<Columns> lanes;
-  for (std::size_t lane = 0; lane < batch.lanes.size(); ++lane) {
-    lanes.push_back({stage.registry().writable(batch.kind.lanes[lane].property),
-                     batch.lanes[lane].from.data(), batch.lanes[lane].to.data()});
-  }
-  std::uint8_t* written = stage.registry().written();
-  if (batch.run_ends.empty()) {
-    find_runs(batch);
-  }
-  batch.now += one_tick;
-  batch.advanced = stage.tick();
-
-  Progress progress;
+void Batches::advance_runs(stage::Registry& registry, const Batch& batch,
+                           std::vector<Index>& ended) {
   Index first = 0;
   for (const Index end : batch.run_ends) {
-    if (first == 0 || batch.timings[first] != batch.timings[first - 1]) {
-      progress = progress_of(batch, first, batch.now);
-    }
+    const RowProgress progress = progress_of(batch, first, batch.now);
     const stage::Slot slot = batch.slots[first];
-    if (end == first + 1) {
-      for (const Columns& lane : lanes) {
-        lane.out[slot] = stage::blend(lane.from[first], lane.to[first], progress.eased);
-      }
-      written[slot] = 1;
-    } else {
-      for (const Columns& lane : lanes) {
-        blend_rows(lane.out + slot, lane.from + first, lane.to + first, end - first,
-                   progress.eased);
-      }
-      std::fill_n(written + slot, end - first, 1);
+    for (std::size_t lane = 0; lane < batch.lanes.size(); ++lane) {
+      blend_rows(registry.writable(batch.kind.lanes[lane].property) + slot,
+                 &batch.lanes[lane].from[first], &batch.lanes[lane].to[first], end - first,
+                 progress.eased);
     }
+    std::fill_n(registry.written() + slot, end - first, 1);
     if (progress.done) {
       ended.insert(ended.end(), batch.tickets.begin() + first, batch.tickets.begin() + end);
     }
@@ -167,11 +149,48 @@ void Batches::advance(stage::Stage& stage, Batch& batch, std::vector<Index>& end
   }
 }
 
+void Batches::advance_rows(stage::Registry& registry, const Batch& batch,
+                           std::vector<Index>& ended) {
+  // A block at a time, so that each loop is tight and the progress stays in the cache.
+  constexpr Index block = 256;
+  std::array<double, block> eased{};
+  std::uint8_t* written = registry.written();
+  for (Index first = 0; first < size_of(batch.slots); first += block) {
+    const Index count = std::min(block, size_of(batch.slots) - first);
+    for (Index row = 0; row < count; ++row) {
+      const RowProgress progress = progress_of(batch, first + row, batch.now);
+      eased[row] = progress.eased;
+      if (progress.done) {
+        ended.push_back(batch.tickets[first + row]);
+      }
+    }
+    const stage::Slot* slots = &batch.slots[first];
+    for (std::size_t lane = 0; lane < batch.lanes.size(); ++lane) {
+      scatter_rows(registry.writable(batch.kind.lanes[lane].property), slots,
+                   &batch.lanes[lane].from[first], &batch.lanes[lane].to[first], count,
+                   eased.data());
+    }
+    for (Index row = 0; row < count; ++row) {
+      written[slots[row]] = 1;
+    }
+  }
+}
+
 void Batches::advance(stage::Stage& stage, Tickets& tickets) {
   std::vector<Index> ended;
   for (Batch& batch : batches_) {
-    if (!batch.slots.empty() && !batch.kind.frozen) {
-      advance(stage, batch, ended);
+    if (batch.slots.empty() || batch.kind.frozen) {
+      continue;
+    }
+    batch.now += one_tick;
+    batch.advanced = stage.tick();
+    if (batch.run_ends.empty()) {
+      find_runs(batch);
+    }
+    if (batch.run_ends.size() * shortest_useful_run <= batch.slots.size()) {
+      advance_runs(stage.registry(), batch, ended);
+    } else {
+      advance_rows(stage.registry(), batch, ended);
     }
   }
   // From the back, so that the rows that stay keep their order as far as they can.

@@ -73,15 +73,18 @@ private:
     std::vector<Index> run_ends; ///< Empty when rows have come or gone.
   };
 
-  struct Progress {
+  struct RowProgress {
     double eased = 0;
     bool done = false;
   };
 
   Index batch_for(const Kind& kind, bool may_refuse);
-  static Progress progress_of(const Batch& batch, Index row, Time now);
+  static RowProgress progress_of(const Batch& batch, Index row, Time now);
   static void find_runs(Batch& batch);
-  static void advance(stage::Stage& stage, Batch& batch, std::vector<Index>& ended);
+  static void advance_runs(stage::Registry& registry, const Batch& batch,
+                           std::vector<Index>& ended);
+  static void advance_rows(stage::Registry& registry, const Batch& batch,
+                           std::vector<Index>& ended);
   void erase_row(Tickets& tickets, Index batch, Index row);
 
   std::vector<Batch> batches_;
@@ -91,5 +94,8 @@ private:
 /// `out[i] = stage::blend(from[i], to[i], progress)`, with the widest vectors that the CPU has.
 void blend_rows(double* out, const double* from, const double* to, std::size_t count,
                 double progress);
+/// `out[slots[i]] = stage::blend(from[i], to[i], progress[i])`, likewise.
+void scatter_rows(double* out, const stage::Slot* slots, const double* from, const double* to,
+                  std::size_t count, const double* progress);
 
 } // namespace ant::timeline

@@ -52,6 +52,13 @@ public:
 private:
   enum class Travel : std::uint8_t { Play, Seek };
 
+  /// What showing a track writes.
+  enum class Writing : std::uint8_t {
+    Changes,
+    Restoring,  ///< Time is going back, so a gap shows what the step after it found.
+    Everything, ///< As Restoring, and whether or not it has changed.
+  };
+
   /// A place in the order of timelines. It is stale once the timeline has ended or begun again.
   struct Place {
     TimelineId id;
@@ -89,8 +96,12 @@ private:
   void arrive(stage::Stage& stage, Playback& playback, Index end, Time share);
   /// Goes from its time to another, and shows that.
   void travel(stage::Stage& stage, Playback& playback, Time to, Travel how, Time share);
-  void show(stage::Stage& stage, Playback& playback, Index track, Moment moment, bool restoring,
-            bool forced, Time share);
+  void show(stage::Stage& stage, Playback& playback, Index track, Moment moment, Writing writing,
+            Time share);
+  /// What a seek shows (glides.cpp).
+  void show_all(stage::Stage& stage, Playback& playback, Moment moment);
+  /// Does what show() would, if that is simple. If not, does nothing and returns false.
+  bool show_glide(stage::Registry& registry, Playback& playback, Index track, Moment moment) const;
   void write(stage::Stage& stage, Playback& playback, Index leaf, double value);
   /// Takes a property from whoever else holds it.
   void evict(stage::Stage& stage, stage::Slot slot, PropertyId property, Index claimant,
@@ -107,6 +118,7 @@ private:
   std::vector<NewRow> new_rows_;
   std::vector<Place> under_way_; ///< Oldest first.
   std::uint64_t last_serial_ = 0;
+  std::vector<Index> found_; ///< During a seek, by track: the place in its lane, or none.
 };
 
 } // namespace ant::timeline

@@ -41,6 +41,7 @@ void Engine::take_from(stage::Stage& stage, Index ticket, PropertyId property) {
 
 void Engine::lose(stage::Stage& stage, Playback& playback, Index leaf, Time at) {
   const Leaf& own = playback.score->leaves[leaf];
+  playback.cruise.stop();
   let_go(stage, playback, own.track);
   if (std::exchange(playback.leaves[leaf].lost, true) || playback.leaves_left[own.step] == 0) {
     return;
@@ -54,6 +55,7 @@ void Engine::lose(stage::Stage& stage, Playback& playback, Index leaf, Time at) 
 void Engine::cancel(stage::Stage& stage, Playback& playback, Index step) {
   const Score& score = *playback.score;
   const ScoreStep& own = score.steps[step];
+  playback.cruise.stop();
   playback.leaves_left[step] = 0;
   for (Index at = own.leaves.first; at < own.leaves.end; ++at) {
     if (const Index leaf = score.step_leaves[at]; leaf != none) {
@@ -117,6 +119,7 @@ void Engine::cancel_pending(stage::Stage& stage, Playback& playback, Index subje
 void Engine::drop_subject(stage::Stage& stage, Index timeline, Index subject) {
   Playback& playback = timelines[timeline];
   const Score& score = *playback.score;
+  playback.cruise.stop();
   cancel_pending(stage, playback, subject);
 
   const Subject& own = score.subjects[subject];

@@ -9,6 +9,7 @@ void Playback::reset() {
   if (!score) {
     score = std::make_shared<const Score>(layout);
   }
+  cruise.stop();
   time = 0;
   cutoff = forever;
   next_arrival = 0;
@@ -97,15 +98,8 @@ double Playback::value_of(const Sample& sample) const {
   if (leaf.channel.course == stage::Course::Constant) {
     return leaf.channel.to;
   }
-  const ScoreStep& step = score->steps[leaf.step];
-  const InPass place = locate(sample.elapsed, step.length, step.repeat);
-  const double progress = progress_at(place.time, step.length, step.easing);
-  const std::int64_t laps = laps_before(place.pass, step.repeat);
-  if (leaf.channel.course == stage::Course::Computed) {
-    return action_of(leaf.step).value(leaf.channel_number, start, progress, laps);
-  }
-  const stage::Line line = stage::line_of(leaf.channel, start, laps);
-  return stage::blend(line.from, line.to, progress);
+  return channel_value(action_of(leaf.step), leaf.channel, leaf.channel_number, start,
+                       score->steps[leaf.step].progress_after(sample.elapsed));
 }
 
 bool Playback::is_pending(Index step) const {
@@ -192,7 +186,8 @@ void Playback::start_action(const stage::Stage& stage, Index step) {
 std::size_t Playback::footprint() const {
   using stage::bytes_in;
   return sizeof *this + bytes_in(leaves) + bytes_in(tracks) + bytes_in(leaves_left) +
-         bytes_in(tickets) + bytes_in(changing) + bytes_in(read_values) + bytes_in(started_actions);
+         bytes_in(tickets) + bytes_in(changing) + cruise.footprint() + bytes_in(read_values) +
+         bytes_in(started_actions);
 }
 
 } // namespace ant::timeline

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "score.hpp"
+#include "stage/registry.hpp"
 #include "stage/system.hpp"
 #include "timeline/timelines.hpp"
 
@@ -44,6 +45,42 @@ struct TrackState {
   std::uint64_t passes = 0;
   Time elapsed = 0;
   double seen = 0; ///< The property's value when this track last read or wrote it.
+};
+
+struct Playback;
+
+/// A short cut through the ticks in which a timeline crosses no boundary.
+class Cruise {
+public:
+  /// Called once the timeline has shown its present time. It may find that there is no short cut.
+  void plan(const stage::Stage& stage, const Playback& playback);
+  /// Called whenever anything but move() changes what the timeline shows or holds.
+  void stop() { until_ = 0; }
+  /// Whether the plan covers a tick from `time`.
+  [[nodiscard]] bool covers(Time time, Speed speed) const {
+    return speed > 0 && time + speed < until_;
+  }
+  /// Shows that tick. False if it must be taken the long way after all.
+  bool move(stage::Registry& registry, Playback& playback) const;
+
+  [[nodiscard]] std::size_t footprint() const { return stage::bytes_in(movers_); }
+
+private:
+  /// A running leaf. What it points to is immutable, and kept alive by the playback.
+  struct Mover {
+    stage::Channel channel;
+    double start = 0;
+    const ScoreStep* step = nullptr;
+    const stage::Action* action = nullptr;
+    stage::Slot slot = 0;
+    Index channel_number = 0;
+    Index track = 0;
+  };
+
+  Time until_ = 0;
+  Time pass_start_ = 0;
+  std::vector<Mover> movers_;
+  bool traces_ = false;
 };
 
 struct Playback {
@@ -93,10 +130,11 @@ struct Playback {
   Time cutoff = forever; ///< Parts of a chain that start after this never happen.
   Speed speed = one_tick;
   Repeat repeat;
+  Cruise cruise;
 
-  Index next_arrival = 0;
-  std::vector<LeafState> leaves;
   std::vector<TrackState> tracks;
+  std::vector<LeafState> leaves;
+  Index next_arrival = 0;
   std::vector<Index> leaves_left; ///< By step; 0 once it is cancelled or has lost them all.
   std::vector<Index> tickets;     ///< By subject; none if it is dead, or this is not under way.
   std::vector<Index> changing;    ///< Tracks that every tick must show.

@@ -170,6 +170,7 @@ private:
 Score::Score(LayoutPtr source) : layout(std::move(source)) {
   Flattener(*this).flatten();
   add_tracks(*this);
+  add_glides(*this);
 }
 
 Moment Score::elapsed(Index clock, Moment outer) const {

@@ -39,7 +39,28 @@ struct Clock {
   Range cues;  ///< Of a frame.
 };
 
+/// How far a step has got, as its action wants it.
+struct Progress {
+  double eased = 0;
+  std::int64_t laps = 0;
+};
+
+/// The value of any channel but a Constant.
+inline double channel_value(const stage::Action& action, const stage::Channel& channel,
+                            Index number, double start, Progress progress) {
+  if (channel.course == stage::Course::Computed) {
+    return action.value(number, start, progress.eased, progress.laps);
+  }
+  const stage::Line line = stage::line_of(channel, start, progress.laps);
+  return stage::blend(line.from, line.to, progress.eased);
+}
+
 struct ScoreStep {
+  [[nodiscard]] Progress progress_after(Time elapsed) const {
+    const InPass place = locate(elapsed, length, repeat);
+    return {progress_at(place.time, length, easing), laps_before(place.pass, repeat)};
+  }
+
   Time start = 0;  ///< On its clock.
   Time length = 0; ///< One pass.
   Time total = 0;
@@ -82,6 +103,16 @@ struct Track {
   Range lane;
   Range leaves; ///< In the order that they first start.
   bool traces = false;
+  bool glides = false;        ///< Each of its entries is a leaf that a Glide describes in full.
+  bool like_previous = false; ///< Its lane has the same thresholds as the last track's.
+};
+
+/// All that a seek needs of a leaf that tweens a number once, on the root clock.
+struct Glide {
+  stage::Channel channel;
+  Time start = 0;
+  Time length = 0;
+  const Easing* easing = nullptr;
 };
 
 /// A target that the timeline acts on, or that owns some part of it.
@@ -124,6 +155,8 @@ struct Moment {
 
 struct Score {
   explicit Score(LayoutPtr source);
+  Score(const Score&) = delete;
+  Score& operator=(const Score&) = delete;
 
   /// The time that has passed on a clock, through all its passes, at a moment of the frame above.
   [[nodiscard]] Moment elapsed(Index clock, Moment outer) const;
@@ -162,6 +195,7 @@ struct Score {
   std::vector<ScoreStep> steps;   ///< In the order of layout.
   std::vector<Index> step_leaves; ///< none where a later step takes the channel from its start.
   std::vector<Leaf> leaves;
+  std::vector<Glide> glides; ///< By leaf. A small score has none.
   std::vector<Entry> entries;
   /// By entry: the first time at which it shows. A step that begins from the property's old value
   /// shows one unit after its start, so that nothing need be read until time has passed it.
@@ -182,5 +216,6 @@ template <typename T> Index size_of(const std::vector<T>& table) {
 
 /// Builds the tracks of the subjects, and all that refers to them.
 void add_tracks(Score& score);
+void add_glides(Score& score);
 
 } // namespace ant::timeline

@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace ant::timeline {
 
@@ -17,6 +18,30 @@ Index leaf_to_restore(const Playback& playback, Index track, const Sample& sampl
                         playback.score->leaves[next].previous == sample.entry &&
                         !playback.leaves[next].lost;
   return restores ? next : none;
+}
+
+void stir_subjects(const Playback& playback, Tickets& tickets) {
+  for (Index subject = 0; tickets.any_watched() && subject < size_of(playback.tickets); ++subject) {
+    if (playback.tickets[subject] != none) {
+      tickets.stir(playback.score->subjects[subject].target);
+    }
+  }
+}
+
+/// Adds the tracks with an edge between two times of one pass to those that are changing.
+void list_tracks_between(Playback& playback, Tickets& tickets, Time from, Time to) {
+  const Score& score = *playback.score;
+  const auto passed = [&](const Edge& edge) { return edge.time <= std::min(from, to); };
+  for (auto edge = std::partition_point(score.edges.begin(), score.edges.end(), passed);
+       edge != score.edges.end() && edge->time <= std::max(from, to); ++edge) {
+    if (!std::exchange(playback.tracks[edge->track].listed, true)) {
+      playback.changing.push_back(edge->track);
+    }
+    if (const Index subject = score.tracks[edge->track].subject;
+        playback.tickets[subject] != none) {
+      tickets.stir(score.subjects[subject].target);
+    }
+  }
 }
 
 } // namespace
@@ -43,6 +68,7 @@ void Engine::arrive(stage::Stage& stage, Playback& playback, Index end, Time sha
 
 void Engine::travel(stage::Stage& stage, Playback& playback, Time to, Travel how, Time share) {
   const Score& score = *playback.score;
+  playback.cruise.stop();
   Index reached = playback.next_arrival;
   while (reached < size_of(score.arrivals) && score.arrivals[reached].due <= to) {
     ++reached;
@@ -52,55 +78,33 @@ void Engine::travel(stage::Stage& stage, Playback& playback, Time to, Travel how
   const Time from = std::exchange(playback.time, to);
   const Moment before = playback.moment_at(from);
   const Moment after = playback.moment_at(to);
-  const bool seeks = how == Travel::Seek;
-  std::vector<Index>& changing = playback.changing;
-  const auto touch = [&](Index track) {
-    if (!std::exchange(playback.tracks[track].listed, true)) {
-      changing.push_back(track);
-    }
-  };
-  const auto stir = [&](Index subject) {
-    if (playback.tickets[subject] != none) {
-      tickets.stir(score.subjects[subject].target);
-    }
-  };
-
-  if (seeks || before.passes != after.passes || before.over || after.over) {
-    changing.clear();
-    for (Index track = 0; track < size_of(score.tracks); ++track) {
-      playback.tracks[track].listed = true;
-      changing.push_back(track);
-    }
-    for (Index subject = 0; subject < size_of(score.subjects); ++subject) {
-      stir(subject);
-    }
+  const bool same_pass = before.passes == after.passes;
+  if (how == Travel::Seek) {
+    stir_subjects(playback, tickets);
+    show_all(stage, playback, after);
+    return;
+  }
+  if (same_pass && !before.over && !after.over) {
+    list_tracks_between(playback, tickets, before.time, after.time);
   } else {
-    const auto [low, high] = std::minmax(before.time, after.time);
-    const auto passed = [low = low](const Edge& edge) { return edge.time <= low; };
-    for (auto edge = std::partition_point(score.edges.begin(), score.edges.end(), passed);
-         edge != score.edges.end() && edge->time <= high; ++edge) {
-      touch(edge->track);
-      stir(score.tracks[edge->track].subject);
-    }
+    stir_subjects(playback, tickets);
+    playback.changing.resize(score.tracks.size());
+    std::iota(playback.changing.begin(), playback.changing.end(), 0U);
   }
 
-  const bool restoring = seeks || (before.passes == after.passes && after.time < before.time);
-  std::size_t kept = 0;
-  for (const Index track : changing) {
-    show(stage, playback, track, after, restoring, seeks, share);
-    if (score.tracks[track].traces && !seeks &&
-        playback.tickets[score.tracks[track].subject] != none) {
+  const Writing writing =
+      same_pass && after.time < before.time ? Writing::Restoring : Writing::Changes;
+  for (const Index track : playback.changing) {
+    show(stage, playback, track, after, writing, share);
+    if (score.tracks[track].traces && playback.tickets[score.tracks[track].subject] != none) {
       draw_trail(stage, playback, track, from, to);
     }
-    if (playback.tracks[track].listed) {
-      changing[kept++] = track;
-    }
   }
-  changing.resize(kept);
+  std::erase_if(playback.changing, [&](Index track) { return !playback.tracks[track].listed; });
 }
 
 void Engine::show(stage::Stage& stage, Playback& playback, Index track, Moment moment,
-                  bool restoring, bool forced, Time share) {
+                  Writing writing, Time share) {
   const Track& own = playback.score->tracks[track];
   TrackState& state = playback.tracks[track];
   const Index ticket = playback.tickets[own.subject];
@@ -116,7 +120,7 @@ void Engine::show(stage::Stage& stage, Playback& playback, Index track, Moment m
   const bool running = sample.showing == Showing::Running;
   const bool same = sample.leaf == state.shown && sample.showing == state.showing &&
                     sample.passes == state.passes && sample.elapsed == state.elapsed;
-  if (same && !running && (!forced || sample.showing == Showing::Before)) {
+  if (same && !running && (writing != Writing::Everything || sample.showing == Showing::Before)) {
     return;
   }
   state.shown = sample.leaf;
@@ -136,7 +140,8 @@ void Engine::show(stage::Stage& stage, Playback& playback, Index track, Moment m
     stage.release(slot, own.property);
   }
 
-  const Index restored = restoring ? leaf_to_restore(playback, track, sample) : none;
+  const Index restored =
+      writing != Writing::Changes ? leaf_to_restore(playback, track, sample) : none;
   write(stage, playback, sample.leaf,
         restored != none ? playback.leaves[restored].start : playback.value_of(sample));
 }
@@ -180,6 +185,7 @@ void Engine::evict(stage::Stage& stage, stage::Slot slot, PropertyId property, I
 
   Playback& playback = timelines[holder.owner];
   const Score& score = *playback.score;
+  playback.cruise.stop();
   const Index track = score.track_of(holder.place, property);
   Time at = playback.advances() && playback.advanced != stage.tick() ? playback.time_after(share)
                                                                      : playback.time;
@@ -190,7 +196,7 @@ void Engine::evict(stage::Stage& stage, stage::Slot slot, PropertyId property, I
   const ScoreStep& step = score.steps[score.leaves[playback.tracks[track].shown].step];
   if (step.length == 0 || step.root_start < at) {
     const bool listed = playback.tracks[track].listed;
-    show(stage, playback, track, playback.moment_at(at), false, false, share);
+    show(stage, playback, track, playback.moment_at(at), Writing::Changes, share);
     playback.tracks[track].listed = listed;
   }
   if (stage.registry().holder(slot, property) == holder_for(ticket)) {

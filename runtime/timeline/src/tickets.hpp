@@ -65,11 +65,15 @@ public:
   }
 
   /// Asks for the target to be reported when next stirred. It must have a ticket.
-  void watch(TargetId target) { targets_[target.slot].watched = true; }
+  void watch(TargetId target) {
+    watched_ += std::exchange(targets_[target.slot].watched, true) ? 0 : 1;
+  }
+  [[nodiscard]] bool any_watched() const { return watched_ > 0; }
   /// Notes that a step on the target may have ended.
   void stir(TargetId target) {
     if (targets_[target.slot].watched) {
       targets_[target.slot].watched = false;
+      --watched_;
       stirred_.push_back(target);
     }
   }
@@ -89,6 +93,7 @@ private:
   stage::Pool<TicketId, Ticket> pool_;
   std::vector<OfTarget> targets_; ///< By slot.
   std::vector<TargetId> stirred_;
+  std::size_t watched_ = 0;
 };
 
 } // namespace ant::timeline

@@ -250,6 +250,31 @@ TEST_CASE("a lone tween in a batch behaves as it would in a timeline") {
   });
 }
 
+TEST_CASE("vector code gives the bits of scalar code, for rows in runs and for scattered ones") {
+  const int spread = GENERATE(1, 5);
+  Scene rows(603);
+  Scene chains = rows;
+  for (std::size_t at = 0; at < rows.targets.size(); ++at) {
+    const tween::Change change{prop::x, tween::Mode::By, 1 / static_cast<double>(at + 3)};
+    const Act act{rows.targets[at],
+                  tween::tween(rows.stage, {&change, 1}),
+                  (7 + static_cast<Time>(at) % spread) * one_tick,
+                  "inOutBack",
+                  {3, true}};
+    rows.timelines().play_step(rows.stage, act);
+    Builder builder;
+    builder.add(act);
+    chains.timelines().play_chain(chains.stage, builder.finish());
+  }
+  while (chains.stage.active()) {
+    rows.stage.step();
+    chains.stage.step();
+    REQUIRE(rows.frame() == chains.frame());
+  }
+  CHECK(rows.stage.tick() == 3 * (6 + spread));
+  CHECK(!rows.stage.active());
+}
+
 TEST_CASE("a copy of a busy stage goes on as the original does, and STOP frees every property") {
   for_random_seeds("snapshots", [](std::uint64_t seed) {
     Scene scene(3);

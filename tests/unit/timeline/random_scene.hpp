@@ -132,7 +132,9 @@ public:
 
   LayoutPtr layout(int depth = 2) {
     Builder builder;
-    for (std::int64_t steps = 1 + below(3 + 3 * depth); steps > 0; --steps) {
+    // Some are long and plain, as the short cuts in playing and seeking expect.
+    const bool plain = depth == 2 && one_in(4);
+    for (std::int64_t steps = plain ? 40 : 1 + below(3 + 3 * depth); steps > 0; --steps) {
       switch (below(6)) {
       case 0: builder.begin_at(length() + length()); break;
       case 1: builder.begin_with(); break;
@@ -140,7 +142,7 @@ public:
       case 3: break;
       default: builder.begin_after(); break;
       }
-      builder.add(step(depth));
+      builder.add(plain ? plain_tween() : step(depth));
     }
     return builder.finish();
   }
@@ -166,6 +168,12 @@ private:
       return {prop::text, tween::Mode::To, stage::SharedText(std::to_string(below(3)))};
     }
     return {prop::x, one_in(2) ? tween::Mode::By : tween::Mode::To, number()};
+  }
+
+  Step plain_tween() {
+    const std::array changes{change(), change()};
+    return Act{pick(scene_.targets), tween::tween(scene_.stage, changes), 2 * length(),
+               pick(std::array{"", "inBack"})};
   }
 
   Step step(int depth) {
