@@ -9,5 +9,7 @@
 'stdin: Y
 'stdin: N
 '>  7  1 X
-'> AGAIN?  7  1 X
-'> AGAIN? [] 0
+'> AGAIN?
+'>  7  1 X
+'> AGAIN?
+'> [] 0
