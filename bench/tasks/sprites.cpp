@@ -1,5 +1,5 @@
 // Draws moving 16-pixel sprites at 1280 by 720 with our renderer and with SDL2's software renderer,
-// in turn, and prints the median seconds a frame of each. It fails if the pictures disagree.
+// in turn, and prints the median CPU seconds a frame of each. It fails if the pictures disagree.
 //
 //   bench_sprites plain|rotated COUNT
 //
@@ -14,9 +14,9 @@
 #include <png.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdlib>
+#include <ctime>
 #include <random>
 
 namespace {
@@ -98,9 +98,9 @@ double mean_difference(const Picture& a, const Picture& b) {
 }
 
 template <typename Work> double seconds_for(Work work) {
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double median(std::vector<double> times) {

@@ -88,7 +88,9 @@ int run_program(const Options& options) {
   if (!program.is_valid()) {
     return exit_refused;
   }
-  for (const std::string& output : {options.run.record_file, options.run.trace_file}) {
+  const host::ExportOptions& exports = options.display.exports;
+  for (const std::string& output :
+       {options.run.record_file, options.run.trace_file, exports.png, exports.gif, exports.video}) {
     if (!output.empty()) {
       protect_sources(program, path, output);
     }

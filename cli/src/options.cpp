@@ -55,6 +55,17 @@ void add_source_options(CLI::App& app, Options& options) {
 
 void add_display_options(CLI::App& app, DisplayOptions& display) {
   app.add_flag("--headless", display.headless, "Open no window, and run ticks as fast as possible");
+  app.add_flag("--fullscreen", display.full_screen, "Start with the window filling the screen");
+  add_number<double>(
+      app, "--scale", 0.01, 64, [&display](auto scale) { display.scale = scale; },
+      "Make the window or the exports this many times the stage's size")
+      ->type_name("X");
+  host::ExportOptions& exports = display.exports;
+  app.add_option("--png", exports.png, "Export the last frame; with %d in the name, every frame")
+      ->type_name("FILE");
+  app.add_option("--gif", exports.gif, "Export the run as a GIF")->type_name("FILE");
+  app.add_option("--video", exports.video, "Export the run as a video, through ffmpeg")
+      ->type_name("FILE");
 }
 
 void add_run_options(CLI::App& app, Options& options) {
@@ -111,7 +122,7 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   add_run_options(*run, options);
   run->add_flag("--watch", options.watch,
                 "On each save, go on from the same tick with the new code")
-      ->excludes("--record", "--trace");
+      ->excludes("--record", "--trace", "--png", "--gif", "--video");
 
   CLI::App* compile = add(Command::Compile, "Write a program as bytecode");
   add_file(compile, "Source; - is standard input");
@@ -199,6 +210,7 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
   }
   if (!file.empty()) {
     options.files = {file};
+    options.display.title = file.substr(file.find_last_of('/') + 1);
   }
   if (options.files.empty() && is_implied && chosen.count("FILE") == 0 && !options.watch) {
     options.command = Command::Repl;

@@ -1,33 +1,49 @@
 // Everything between a run and the host: its pace, its window, its assets and its exports.
 #pragma once
 
+#include "host/export_options.hpp"
 #include "stdlib/run.hpp"
 
 #include <functional>
+#include <memory>
+
+namespace ant::host {
+class Graphics;
+}
 
 namespace ant::cli {
 
 struct DisplayOptions {
   bool headless = false;
+  bool full_screen = false;
+  /// Of exports, and of the window's first size. Without it, the window suits the screen.
+  std::optional<double> scale;
+  std::string title = "AntBASIC"; ///< Of the window, unless the stage has its own.
+  host::ExportOptions exports;
 };
 
 /// When play() hands control back, though the run could go on.
 struct Pause {
-  /// Tested after each step.
+  /// Tested after each step; in real time, after each batch of steps that were due together.
   std::function<bool()> when;
   /// As soon as this can be read; -1 for none. Only where is_live().
   int descriptor = -1;
 };
 
+class Filming;
+class LiveStage;
+
 /// One presenter may serve several runs in turn, which then share its window.
 class Presenter {
 public:
   /// The sandbox must outlive this.
-  Presenter(const DisplayOptions& options, const Sandbox& sandbox);
+  Presenter(DisplayOptions options, const Sandbox& sandbox);
+  ~Presenter();
 
   /// Fills in what depends on how the run is shown.
   void prepare(stdlib::RunOptions& options);
-  /// Steps until the status is not Running, the pause comes or the window is closed.
+  /// Steps until the status is not Running, the pause comes or the window is closed. Unless the
+  /// pause has a descriptor, the first step is taken at once, as code that is newly loaded needs.
   stdlib::Status play(stdlib::Run& run, const Pause& pause = {});
   /// Completes the exports of a run that ended well.
   void finish(const stdlib::Run& run);
@@ -36,6 +52,18 @@ public:
   [[nodiscard]] bool is_live() const;
   /// Whether the user has closed the window since play() was last called.
   [[nodiscard]] bool was_closed() const;
+
+private:
+  stdlib::Status play_unseen(stdlib::Run& run, const Pause& pause);
+  void explain_headless(stdlib::Run& run);
+  Filming& filming();
+
+  DisplayOptions options_;
+  std::optional<std::int64_t> last_tick_;
+  std::unique_ptr<host::Graphics> graphics_;
+  std::unique_ptr<LiveStage> live_;
+  std::unique_ptr<Filming> filming_;
+  bool must_explain_headless_ = false;
 };
 
 } // namespace ant::cli

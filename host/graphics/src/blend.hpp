@@ -1,5 +1,5 @@
-// Arithmetic on pixels, singly and four at a time. It is all in integers, so every CPU gives the
-// same picture.
+// Arithmetic on pixels, singly and a register at a time. It is all in integers, so every CPU gives
+// the same picture.
 #pragma once
 
 #include "host/picture.hpp"
@@ -8,16 +8,29 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 namespace ant::host {
-
-/// Four pixels, or a number for each of four pixels, in one SSE2 or NEON register.
-using Quad = std::uint32_t __attribute__((vector_size(16)));
-inline constexpr int quad_size = 4;
 
 /// A fraction from 0 to `full_weight`.
 using Weight = std::uint32_t;
 inline constexpr Weight full_weight = 256;
+
+/// The tint that changes nothing.
+inline constexpr Pixel no_tint = 0xffffffff;
+
+// The names differ with the width, so that the linker cannot mistake one width's code for
+// another's.
+#ifdef __AVX2__
+inline namespace wide {
+inline constexpr int batch_size = 8;
+#else
+inline namespace narrow {
+inline constexpr int batch_size = 4;
+#endif
+
+/// Several pixels, or a number for each of them.
+using Batch = std::uint32_t __attribute__((vector_size(batch_size * sizeof(Pixel))));
 
 /// `fraction` may lie outside 0 to 1.
 inline Weight weight_of(double fraction) {
@@ -31,20 +44,20 @@ inline Weight weight_of_byte(std::uint32_t byte) {
 namespace detail {
 
 inline constexpr std::uint32_t even_bytes = 0x00ff00ff;
-using Channels = std::uint16_t __attribute__((vector_size(16)));
+using Channels = std::uint16_t __attribute__((vector_size(sizeof(Batch))));
 
-inline Channels blue_red(Quad pixels) {
+inline Channels blue_red(Batch pixels) {
   return std::bit_cast<Channels>(pixels & even_bytes);
 }
-inline Channels green_alpha(Quad pixels) {
+inline Channels green_alpha(Batch pixels) {
   return std::bit_cast<Channels>(pixels) >> 8U;
 }
-inline Channels twice(Quad weights) {
+inline Channels twice(Batch weights) {
   return std::bit_cast<Channels>(weights | weights << 16U);
 }
 /// Each channel arrives multiplied by `full_weight`.
-inline Quad pack(Channels blue_red, Channels green_alpha) {
-  return std::bit_cast<Quad>(blue_red >> 8U) | (std::bit_cast<Quad>(green_alpha) & ~even_bytes);
+inline Batch pack(Channels blue_red, Channels green_alpha) {
+  return std::bit_cast<Batch>(blue_red >> 8U) | (std::bit_cast<Batch>(green_alpha) & ~even_bytes);
 }
 
 } // namespace detail
@@ -55,13 +68,13 @@ inline Pixel faded(Pixel pixel, Weight weight) {
          ((pixel >> 8U & even_bytes) * weight & ~even_bytes);
 }
 
-inline Quad faded(Quad pixels, Quad weights) {
+inline Batch faded(Batch pixels, Batch weights) {
   using namespace detail;
   return pack(blue_red(pixels) * twice(weights), green_alpha(pixels) * twice(weights));
 }
 
 /// `weights` of the way from `from` to `to`.
-inline Quad mixed(Quad from, Quad to, Quad weights) {
+inline Batch mixed(Batch from, Batch to, Batch weights) {
   using namespace detail;
   const Channels taken = twice(weights);
   const Channels kept = static_cast<std::uint16_t>(full_weight) - taken;
@@ -69,19 +82,9 @@ inline Quad mixed(Quad from, Quad to, Quad weights) {
               green_alpha(from) * kept + green_alpha(to) * taken);
 }
 
-/// For a Pixel or a Quad.
+/// For a Pixel or a Batch.
 template <typename Pixels> Pixels over(Pixels top, Pixels under) {
   return top + faded(under, full_weight - (top >> 24U));
-}
-
-inline Quad load_quad(const Pixel* from) {
-  Quad pixels;
-  std::memcpy(&pixels, from, sizeof pixels);
-  return pixels;
-}
-
-inline void store_quad(Pixel* to, Quad pixels) {
-  std::memcpy(to, &pixels, sizeof pixels);
 }
 
 /// Multiplies each channel by that of a colour, which tints and fades at once.
@@ -89,7 +92,7 @@ class Tint {
 public:
   explicit Tint(Pixel color) : blue_red_(weights(color)), green_alpha_(weights(color >> 8U)) {}
 
-  Quad operator()(Quad pixels) const {
+  Batch operator()(Batch pixels) const {
     using namespace detail;
     return pack(blue_red(pixels) * blue_red_, green_alpha(pixels) * green_alpha_);
   }
@@ -98,43 +101,67 @@ private:
   static detail::Channels weights(Pixel color) {
     const Weight low = weight_of_byte(color & 0xffU);
     const Weight high = weight_of_byte(color >> 16U & 0xffU);
-    return std::bit_cast<detail::Channels>(Quad{} + (low | high << 16U));
+    return std::bit_cast<detail::Channels>(Batch{} + (low | high << 16U));
   }
 
   detail::Channels blue_red_;
   detail::Channels green_alpha_;
 };
 
-/// The tint that changes nothing.
-inline constexpr Pixel no_tint = 0xffffffff;
-
-/// Lays `source(0)`, `source(4)`, ... over a row. The last Quad may be used only in part.
-template <typename Source> void blend_row(Pixel* row, int count, Source source) {
-  int x = 0;
-  for (; x + quad_size <= count; x += quad_size) {
-    store_quad(row + x, over(source(x), load_quad(row + x)));
+/// Reads no more than `count` pixels.
+inline Batch load(const Pixel* from, int count) {
+  Batch pixels{};
+  if (count >= batch_size) {
+    std::memcpy(&pixels, from, sizeof pixels);
+    return pixels;
   }
-  if (x < count) {
-    const Quad rest = source(x);
-    for (int lane = 0; x + lane < count; ++lane) {
-      row[x + lane] = over<Pixel>(rest[lane], row[x + lane]);
+#ifdef __AVX2__
+  using Ints = int __attribute__((vector_size(sizeof(Batch))));
+  const Ints wanted = Ints{0, 1, 2, 3, 4, 5, 6, 7} < count;
+  return std::bit_cast<Batch>(
+      __builtin_ia32_maskloadd256(reinterpret_cast<const Ints*>(from), wanted));
+#else
+  return Batch{from[0], from[count / 2], from[count - 1]};
+#endif
+}
+
+/// Lays no more than `count` pixels over those at `to`.
+inline void blend(Pixel* to, int count, Batch pixels) {
+  const Batch result = over(pixels, load(to, count));
+  if (count >= batch_size) {
+    std::memcpy(to, &result, sizeof result);
+    return;
+  }
+  for (int lane = 0; lane < batch_size - 1; ++lane) {
+    if (lane < count) {
+      to[lane] = result[lane];
     }
   }
 }
 
-inline void fill_row(Pixel* row, int count, Pixel color) {
-  const Quad colors = Quad{} + color;
-  if (color < opaque_black) {
-    blend_row(row, count, [colors](int) { return colors; });
-    return;
+/// `source(at, count)` gives the batch that starts at `at`, of which `count` pixels are used.
+template <typename Source> void blend_row(Pixel* row, int count, Source source) {
+  int at = 0;
+  for (; at + batch_size <= count; at += batch_size) {
+    blend(row + at, batch_size, source(at, batch_size));
   }
-  int x = 0;
-  for (; x + quad_size <= count; x += quad_size) {
-    store_quad(row + x, colors);
-  }
-  for (; x < count; ++x) {
-    row[x] = color;
+  if (at < count) {
+    blend(row + at, count - at, source(at, count - at));
   }
 }
 
+inline void fill_row(Pixel* row, int count, Pixel color) {
+  const Batch colors = Batch{} + color;
+  if (color < opaque_black) {
+    blend_row(row, count, [colors](int, int) { return colors; });
+    return;
+  }
+  int at = 0;
+  for (; at + batch_size <= count; at += batch_size) {
+    std::memcpy(row + at, &colors, sizeof colors);
+  }
+  std::fill(row + at, row + count, color);
+}
+
+} // namespace wide or narrow
 } // namespace ant::host

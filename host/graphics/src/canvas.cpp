@@ -1,6 +1,7 @@
 #include "canvas.hpp"
 
 #include "blend.hpp"
+#include "kernels.hpp"
 
 namespace ant::host {
 namespace {
@@ -12,32 +13,6 @@ double overlap(int pixel, double from, double to) {
 
 void cover(Pixel& pixel, Pixel color, double coverage) {
   pixel = over(faded(color, weight_of(coverage)), pixel);
-}
-
-template <typename Filter>
-void stamp_rows(Canvas canvas, const Picture& source, int x, int y, Filter filter) {
-  const Area area =
-      intersection({x, y, x + source.size.width, y + source.size.height}, canvas.clip);
-  if (area.empty()) {
-    return;
-  }
-  const int whole = area.width() - area.width() % quad_size;
-  const int rest = area.width() - whole;
-  const int from_stride = source.size.width;
-  const int to_stride = canvas.picture->size.width;
-  const Pixel* from = source.row(area.top - y) + (area.left - x);
-  Pixel* to = canvas.at(area.left, area.top);
-  for (int row = 0; row < area.height(); ++row) {
-    const Pixel* in = from + std::ptrdiff_t{row} * from_stride;
-    Pixel* out = to + std::ptrdiff_t{row} * to_stride;
-    blend_row(out, whole, [=](int i) { return filter(load_quad(in + i)); });
-    if (rest > 0) {
-      // A whole Quad here could reach past the end of the source.
-      const Pixel* tail = in + whole;
-      const Quad last{tail[0], tail[rest / 2], tail[rest - 1], 0};
-      blend_row(out + whole, rest, [=](int) { return filter(last); });
-    }
-  }
 }
 
 } // namespace
@@ -102,10 +77,9 @@ void fill_circle(Canvas canvas, Vec2 center, double radius, Pixel color) {
 }
 
 void stamp(Canvas canvas, const Picture& source, int x, int y, Pixel tint) {
-  if (tint == no_tint) {
-    stamp_rows(canvas, source, x, y, [](Quad pixels) { return pixels; });
-  } else {
-    stamp_rows(canvas, source, x, y, Tint(tint));
+  canvas.clip = intersection({x, y, x + source.size.width, y + source.size.height}, canvas.clip);
+  if (!canvas.clip.empty()) {
+    kernels().copy(canvas, source, canvas.clip.left - x, canvas.clip.top - y, tint);
   }
 }
 

@@ -1,0 +1,47 @@
+// The inner loops that paint sprites. On x86-64 they are built twice, and the wider pair is used
+// if the CPU has AVX2. Both give the same pixels.
+#pragma once
+
+#include "canvas.hpp"
+
+namespace ant::host {
+
+/// How positions along one axis become weights. The middles of pixels are at whole numbers.
+struct SampleAxis {
+  /// Positions are kept within these. The pixel after `high` must exist.
+  float low = 0;
+  float high = 0;
+  /// How many times narrower than a pixel the blend between two pixels is.
+  float sharpness = 1;
+};
+
+struct Sampling {
+  /// Its outermost pixels are transparent.
+  const Picture* source = nullptr;
+  /// From a column and row of the canvas to a position in the source.
+  Affine to_source;
+  SampleAxis across;
+  SampleAxis down;
+};
+
+struct Kernels {
+  /// Lays the source over all of the canvas's clip, from (x, y) in the source on.
+  void (*copy)(Canvas canvas, const Picture& source, int x, int y, Pixel tint);
+  /// Lays bilinear samples over the canvas's clip.
+  void (*sample)(Canvas canvas, const Sampling& sampling, Pixel tint);
+};
+
+extern const Kernels portable_kernels;
+extern const Kernels avx2_kernels;
+
+/// The fastest that this CPU can run.
+inline const Kernels& kernels() {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) {
+    return avx2_kernels;
+  }
+#endif
+  return portable_kernels;
+}
+
+} // namespace ant::host
