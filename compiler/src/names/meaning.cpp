@@ -46,7 +46,7 @@ void resolve_name(Program& program, const Site& site, Access access, Meaning& me
   if (procedure != nullptr && procedure->kind() != parser::BlockKind::Sub) {
     meaning.kind = Kind::Procedure;
     meaning.procedure = procedure;
-  } else if (const Intrinsic* intrinsic = find_intrinsic(meaning.name, meaning.has_parentheses)) {
+  } else if (const Intrinsic* intrinsic = find_intrinsic(meaning.name, !meaning.arguments.empty())) {
     meaning.kind = Kind::Intrinsic;
     meaning.intrinsic = intrinsic;
   } else if (const auto overloads = builtin_function(program, meaning.name);

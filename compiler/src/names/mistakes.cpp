@@ -44,6 +44,31 @@ bool has_members(Program& program, Variable& variable) {
   return type == TypeId::Target || type == TypeId::Timeline || program.is_record(type);
 }
 
+bool has_member(Program& program, TypeId owner, const Name& member) {
+  return program.is_record(owner)
+             ? find_field(program, owner, member).has_value()
+             : owner == TypeId::Target && stage::member_type(program, owner, member);
+}
+
+/// Old programs may have `ship2.x` beside a record `ship`, so only for a target is it an error.
+bool check_misspelt_owner(Routine& routine, const Name& root, const Name& member) {
+  Program& program = routine.program;
+  const std::string similar = similar_name(program, routine.site, root, Shape::Scalar);
+  const Name other{program.context.symbols.find(similar)};
+  Variable* meant = other ? find_variable(program, routine.site, other, Shape::Scalar) : nullptr;
+  const TypeId type = meant != nullptr ? type_of(program, *meant).id : error_type;
+  if (!has_member(program, type, member)) {
+    return false;
+  }
+  const bool is_target = type == TypeId::Target;
+  hint_name(program.diagnostics->report(
+                is_target ? lexer::Severity::Error : lexer::Severity::Warning, root.span,
+                fmt::format("there is no {} named '{}'", is_target ? "target" : "record",
+                            program.text(root.span))),
+            similar);
+  return is_target;
+}
+
 /// Reports a plain name with a dot in it that was meant as a field or a property.
 bool check_dotted(Routine& routine, const Variable& variable, const Name& name) {
   Program& program = routine.program;
@@ -63,20 +88,17 @@ bool check_dotted(Routine& routine, const Variable& variable, const Name& name) 
     return true;
   }
   const Name member{program.context.symbols.intern(name.symbol->key.substr(dot + 1)), name.span};
-  if (!program.piece.uses_stage || !stage::member_type(program, TypeId::Target, member)) {
-    return false;
-  }
-  if (own != nullptr && own->role == Role::Parameter) {
+  const bool is_property = program.piece.uses_stage && has_member(program, TypeId::Target, member);
+  if (own != nullptr && own->role == Role::Parameter && is_property) {
     routine.error(root.span, "'{}' is not a target, so it has no properties", written)
         .hint(fmt::format("declare the parameter as {} AS TARGET", written));
     return true;
   }
-  const std::string similar = similar_name(program, routine.site, root, Shape::Scalar);
-  const Name other{program.context.symbols.find(similar)};
-  Variable* meant = other ? find_variable(program, routine.site, other, Shape::Scalar) : nullptr;
-  const bool is_slip = own == nullptr && meant != nullptr && has_members(program, *meant);
-  if (is_slip || !variable.assigned) {
-    hint_name(routine.error(root.span, "there is no target named '{}'", written), similar);
+  if (own == nullptr && check_misspelt_owner(routine, root, member)) {
+    return true;
+  }
+  if (is_property && !variable.assigned) {
+    routine.error(root.span, "there is no target named '{}'", written);
     return true;
   }
   return false;

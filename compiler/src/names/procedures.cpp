@@ -37,14 +37,14 @@ Suffix result_suffix(const Site& site, const parser::Signature& signature) {
 }
 
 Variable* enter_own_names(Program& program, const Site& site, const parser::Signature& signature) {
+  for (const parser::Declarator& parameter : signature.parameters) {
+    declare(program, site, parameter, Variable::Role::Parameter);
+  }
   Variable* result = nullptr;
   if (has_result(signature.block)) {
     result = &declare(program, site, {.name = signature.name, .type = signature.result},
                       Variable::Role::Result);
     result->declarator = nullptr;
-  }
-  for (const parser::Declarator& parameter : signature.parameters) {
-    declare(program, site, parameter, Variable::Role::Parameter);
   }
   return result;
 }

@@ -64,7 +64,8 @@ private:
     case StmtKind::DefType: site.defaults.apply(stmt.as<parser::DefTypeStmt>()); break;
     case StmtKind::Option: enter_option(stmt.as<parser::OptionStmt>().option); break;
     case StmtKind::Dim: enter_dim(stmt.as<parser::DimStmt>(), site); break;
-    case StmtKind::Type: types_.emplace_back(&stmt, site); break;
+    case StmtKind::Goto: has_jumps_ = true; break;
+ case StmtKind::Type: types_.emplace_back(&stmt, site); break;
     case StmtKind::Target: shares_.emplace_back(&stmt, site); break;
     case StmtKind::OnError: enter_on_error(stmt.as<parser::OnErrorStmt>()); break;
     case StmtKind::Const:
@@ -194,7 +195,7 @@ private:
       return !declarator.bounds.empty() &&
              find_varying_part(program_, array.site, *declarator.bounds[0].upper) == nullptr;
     };
-    if (!array.erased && !array.resized && is_fixed(*array.declarator) && is_fixed(again)) {
+    if (!has_jumps_ && !array.erased && !array.resized && is_fixed(*array.declarator) && is_fixed(again)) {
       program_.diagnostics
           ->error(again.name.span, "the array '{}' is already dimensioned",
                   program_.text(again.name.span))
@@ -391,7 +392,8 @@ private:
   Postponed redims_;
   std::vector<Assignment> over_builtins_;
   std::vector<std::pair<Variable*, const Declarator*>> repeated_dims_;
-  bool dynamic_arrays_ = false;
+  bool has_jumps_ = false; ///< Then only one of two DIMs of an array may be meant to run.
+ bool dynamic_arrays_ = false;
   bool owns_counters_ = false;
 };
 

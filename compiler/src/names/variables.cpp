@@ -45,8 +45,8 @@ void choose_suffixes(Variable& variable) {
     variable.alias = is_string ? Suffix::String : Suffix::Single;
   } else if (variable.role == Role::Constant || variable.role == Role::Result) {
     const Name bare{name.symbol, name.span};
-    const Variable* namesake = variable.site.scope->find(bare, Shape::Scalar, {});
-    variable.suffix = namesake != nullptr && namesake->suffix == Suffix::None ? own : Suffix::None;
+    const Variable* namesake = variable.site.scope->find(bare, Shape::Scalar, variable.site.defaults);
+    variable.suffix = namesake != nullptr && !namesake->home ? own : Suffix::None;
     variable.alias = own;
   } else {
     variable.suffix = own;
@@ -159,6 +159,12 @@ Variable& declare(Program& program, const Site& site, const parser::Declarator& 
           ->error(declarator.name.span, "'{}' is already declared",
                   program.text(declarator.name.span))
           .note(known->name.span, "its first declaration is here");
+      return *known;
+    }
+    // `DIM SHARED n`, typed once n has a value, must not lose it.
+    if (role == Role::Declared && known->role != Role::Constant && !declarator.is_array &&
+        declarator.type.kind == parser::TypeRef::Kind::None && declarator.value == nullptr) {
+      known->role = role;
       return *known;
     }
     if (known->role != Role::Constant) {
