@@ -44,7 +44,7 @@ std::string default_output(const std::string& source) {
 }
 
 bool ended_well(Status status) {
-  return status != Status::Failed && status != Status::Interrupted && status != Status::Stalled;
+  return status != Status::Failed && status != Status::Interrupted;
 }
 
 } // namespace
@@ -67,7 +67,9 @@ int conclude(stdlib::Run& run, Status status, const Options& options, const File
     loss = error.what();
     exit_status = exit_failed;
   }
-  if (!ended_well(status)) {
+  if (status == Status::Stalled) {
+    report(run.failure(), find_file, lexer::Severity::Note);
+  } else if (!ended_well(status)) {
     report(run.failure(), find_file);
     exit_status = std::max(signals::pending_status(), exit_failed);
   }

@@ -48,7 +48,7 @@ compiler::Options Toolchain::compiler_options() const {
 }
 
 compiler::Library Toolchain::library() const {
-  return {declarations_, core_properties()};
+  return {declarations_, stdlib::all_properties()};
 }
 
 Program::Program(const std::string& path, const Toolchain& toolchain)

@@ -71,15 +71,16 @@ void report(const lexer::Diagnostics& diagnostics, const lexer::Sources& sources
   }
 }
 
-void report(const vm::Failure& failure, const FileFinder& find_file) {
+void report(const vm::Failure& failure, const FileFinder& find_file, lexer::Severity severity) {
   if (failure.calls.empty()) {
-    report_error(failure.message);
+    say(lexer::render({.severity = severity, .text = failure.message}, style()));
     return;
   }
   const bytecode::Position& place = failure.calls[0].position;
   const FileView file = find_file(place.file);
   std::string text =
-      lexer::render({.text = failure.message,
+      lexer::render({.severity = severity,
+                     .text = failure.message,
                      .path = file.path,
                      .line = place.line,
                      .column = place.column,

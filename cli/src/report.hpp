@@ -31,6 +31,7 @@ struct FileView {
 using FileFinder = std::function<FileView(std::uint32_t index)>;
 
 /// A run-time error, with its source line and the chain of calls that led there.
-void report(const vm::Failure& failure, const FileFinder& find_file);
+void report(const vm::Failure& failure, const FileFinder& find_file,
+            lexer::Severity severity = lexer::Severity::Error);
 
 } // namespace ant::cli

@@ -27,7 +27,16 @@ bool LineReader::read(std::vector<Token>& line) {
     return false;
   }
   previous_ = K::Colon;
-  Token token = scanner_->first_of_line();
+  read_from(scanner_->first_of_line(), line);
+  return true;
+}
+
+void LineReader::read_expression(std::vector<Token>& line) {
+  statement_ = previous_ = K::Print;
+  read_from(scanner_->next(), line);
+}
+
+void LineReader::read_from(Token token, std::vector<Token>& line) {
   old_line_ = token.kind == K::Label;
   for (;; token = scanner_->next()) {
     if (token.kind != K::EndOfStatement) {
@@ -44,7 +53,6 @@ bool LineReader::read(std::vector<Token>& line) {
     token.span = {line.back().span.end, line.back().span.end};
   }
   line.push_back(token);
-  return true;
 }
 
 void LineReader::add(Token token, std::vector<Token>& line) {

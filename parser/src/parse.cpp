@@ -43,10 +43,7 @@ public:
       return;
     }
     std::vector<Token> line;
-    lexer::LineReader(file, lexicon_).read(line);
-    if (line[0].kind == TokenKind::Label) {
-      line[0].kind = TokenKind::Number;
-    }
+    lexer::LineReader(file, lexicon_).read_expression(line);
     const Span start{line[0].span.begin, line[0].span.begin};
     line.insert(line.begin(), {.kind = TokenKind::Print, .span = start});
     lexer::Filter filter(lexicon_);

@@ -82,8 +82,10 @@ public:
       } catch (const std::runtime_error& error) {
         report_error(error.what());
       }
-      if (prompt_.is_interactive()) {
-        signals::take_interrupt();
+      if (prompt_.is_interactive() && signals::take_interrupt() &&
+          workspace_->run().stop_requested()) {
+        // Nothing was running. A step uses up the request, which would stop the next entry.
+        workspace_->run().step();
       }
       if (signals::pending_status() != 0) {
         exit_status_ = signals::pending_status();
@@ -173,7 +175,9 @@ private:
     }
     if (status == Status::Failed || status == Status::Interrupted || status == Status::Stalled) {
       prompt_.hide();
-      report(run.failure(), [this](std::uint32_t index) { return workspace_->find_file(index); });
+      report(
+          run.failure(), [this](std::uint32_t index) { return workspace_->find_file(index); },
+          status == Status::Stalled ? lexer::Severity::Note : lexer::Severity::Error);
     }
     // A faulty ON TICK would fail sixty times a second, so the stage waits for the next entry.
     is_held_ = status != Status::Running;
@@ -231,7 +235,9 @@ private:
       if (file) {
         load(*file);
       }
-      run_listing();
+      run_listing("");
+    } else if (is("RUN") && words.rest.find_first_not_of("0123456789") == std::string_view::npos) {
+      run_listing(fmt::format("GOTO {}\n", words.rest));
     } else if (is("LOAD") && file) {
       load(*file);
     } else if (is("SAVE") && (file || is_bare)) {
@@ -274,10 +280,10 @@ private:
   }
 
   /// A program that does not compile leaves the variables and the stage as they were.
-  void run_listing() {
+  void run_listing(const std::string& prelude) {
     std::unique_ptr<Workspace> fresh = new_workspace();
     if (fresh->enter_program(listing_path_.empty() ? "<program>" : listing_path_,
-                             listing_.text())) {
+                             prelude + listing_.text())) {
       adopt(std::move(fresh));
       run_entry();
     }

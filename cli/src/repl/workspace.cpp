@@ -7,6 +7,8 @@
 
 namespace ant::cli {
 
+using parser::Symbol;
+
 Workspace::Workspace(const Toolchain& toolchain, const stdlib::RunOptions& options)
     : toolchain_(toolchain), session_(context_, toolchain.library(), toolchain.compiler_options()),
       run_(options) {}
@@ -35,7 +37,14 @@ bool Workspace::enter_program(std::string path, std::string text) {
 bool Workspace::enter(std::string text) {
   const lexer::SourceFile& file = context_.sources.add("<repl>", std::move(text));
   lexer::Diagnostics as_statement;
-  if (add_statements(file, as_statement)) {
+  // A number would pass for a label, and a variable for the builtin command that it shadows.
+  const std::string_view entry = trim(file.text);
+  const Symbol word = context_.symbols.find(entry);
+  const std::vector<Symbol> procedures = session_.procedures();
+  const bool is_value = (entry[0] >= '0' && entry[0] <= '9') ||
+                        (word != nullptr && has_name(entry) &&
+                         std::find(procedures.begin(), procedures.end(), word) == procedures.end());
+  if (!is_value && add_statements(file, as_statement)) {
     load(as_statement);
     return true;
   }
@@ -43,7 +52,7 @@ bool Workspace::enter(std::string text) {
   // `x` and `x - 1` have the shape of commands, so an expression is whatever is not a statement.
   lexer::Diagnostics as_expression;
   const parser::Block print = parser::parse_as_print(context_, file, as_expression);
-  if (as_expression.has_errors() || is_unknown_word(*print[0])) {
+  if (!is_value && (as_expression.has_errors() || is_unknown_word(*print[0]))) {
     report(as_statement, context_.sources);
     return false;
   }

@@ -21,8 +21,11 @@ public:
 
   /// Replaces `line` with the next line's tokens and an EndOfStatement. False past the last.
   bool read(std::vector<Token>& line);
+  /// Reads a line that is an expression, so that its first number is no label.
+  void read_expression(std::vector<Token>& line);
 
 private:
+  void read_from(Token token, std::vector<Token>& line);
   void add(Token token, std::vector<Token>& line);
   void settle_word(Token& word, bool starts_line);
   void join_spaced_word(Token& word);
