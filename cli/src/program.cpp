@@ -25,7 +25,8 @@ Sandbox make_sandbox(const Options& options, const std::string& program_path) {
 }
 
 Toolchain::Toolchain(const Options& options, const Sandbox& sandbox)
-    : options_(options), sandbox_(sandbox), declarations_(stdlib::all_declarations()) {}
+    : options_(options), sandbox_(sandbox), declarations_(stdlib::all_declarations()),
+      properties_(stdlib::all_properties()) {}
 
 std::string Toolchain::decode(std::string bytes) const {
   if (options_.encoding.empty()) {
@@ -48,7 +49,7 @@ compiler::Options Toolchain::compiler_options() const {
 }
 
 compiler::Library Toolchain::library() const {
-  return {declarations_, stdlib::all_properties()};
+  return {declarations_, properties_};
 }
 
 Program::Program(const std::string& path, const Toolchain& toolchain)

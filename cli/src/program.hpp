@@ -32,6 +32,7 @@ private:
   const Options& options_;
   const Sandbox& sandbox_;
   std::vector<const bytecode::Declaration*> declarations_;
+  std::vector<PropertyInfo> properties_;
 };
 
 class Program {
