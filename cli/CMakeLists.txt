@@ -5,8 +5,9 @@ add_executable(antbasic ${sources})
 target_include_directories(antbasic PRIVATE src editor/include)
 target_compile_definitions(antbasic PRIVATE ANT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_host CLI11::CLI11 Threads::Threads)
-# Loading the shared C++ library would take longer than running a short program.
-target_link_options(antbasic PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+# Loading the shared C++ library would take longer than running a short program. libgcc stays
+# shared: with two unwinders in one process, an exception that leaves a plug-in aborts.
+target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)
 set_target_properties(antbasic PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(NOT DEFINED ANTBASIC_PLUGINS OR ANTBASIC_PLUGINS)

@@ -24,6 +24,11 @@ std::vector<std::u32string> paragraphs_of(std::string_view utf8) {
   return paragraphs;
 }
 
+/// Roughly. It tells a hyphen, which follows a letter, from a minus sign.
+bool is_letter(char32_t character) {
+  return character >= 'a' || (character >= 'A' && character <= 'Z');
+}
+
 /// Where the line that starts at `start` ends. `advances` has one for each character.
 std::size_t end_of_line(std::u32string_view text, std::span<const double> advances,
                         std::size_t start, double wrap) {
@@ -36,7 +41,7 @@ std::size_t end_of_line(std::u32string_view text, std::span<const double> advanc
     if (width > wrap + slack && i > start && text[i] != ' ' && advances[i] > 0) {
       return after_word > start ? after_word : i;
     }
-    if (text[i] == ' ' || (text[i] == '-' && i > after_word)) {
+    if (text[i] == ' ' || (text[i] == '-' && i > after_word && is_letter(text[i - 1]))) {
       after_word = i + 1;
     }
   }
