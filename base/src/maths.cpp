@@ -11,20 +11,8 @@ namespace maths {
 
 // SLEEF's "cinz" functions are the ones that give the same bits with and without FMA.
 
-double sin(double radians) {
-  return Sleef_cinz_sind1_u10purec(radians);
-}
-
-double cos(double radians) {
-  return Sleef_cinz_cosd1_u10purec(radians);
-}
-
 double tan(double radians) {
   return Sleef_cinz_tand1_u10purec(radians);
-}
-
-double atan(double x) {
-  return Sleef_cinz_atand1_u10purec(x);
 }
 
 double atan2(double y, double x) {
