@@ -100,12 +100,12 @@ public:
 
   [[nodiscard]] std::size_t after_operand(std::string_view key) const {
     const std::size_t length = joiner_length(key, place_.statement);
-    // In PRINT a name may follow an operand: PRINT "Total" order.
-    const bool may_be_item = place_.statement == K::Print && !key.starts_with("ELSE");
-    if (length == 0 || (may_be_item && !is_operand(key.substr(length), place_.statement))) {
-      return 0;
-    }
-    return length;
+    // A name can follow an operand too: PRINT "Total" order, or AT 1 orb.x = 0.
+    const bool is_sure = place_.old_line && place_.statement != K::At &&
+                         (place_.statement != K::Print || key.starts_with("ELSE"));
+    const bool goes_on = !is_sure && length != 0 && key.find('.') == std::string_view::npos &&
+                         (length >= 4 || is_operand(key.substr(length), place_.statement));
+    return is_sure || goes_on ? length : 0;
   }
 
   [[nodiscard]] std::size_t in_operand(std::string_view key) const {
@@ -115,7 +115,8 @@ public:
     if (place_.statement == K::Option && key.starts_with("BASE")) {
       return 4;
     }
-    if (key.starts_with("ELSE") && is_keyword(place_.previous)) {
+    if (key.starts_with("ELSE") && is_any(place_.previous, K::Print, K::Return, K::Next, K::End,
+                                          K::Stop, K::Resume, K::Restore)) {
       return 4;
     }
     if (key.starts_with("NOT") && is_operand(key.substr(3), place_.statement)) {
@@ -139,11 +140,12 @@ private:
       if (length == 0) {
         continue;
       }
-      // The long keywords are no accident, whatever stands around them.
-      if (length >= 4 && !tail.starts_with("STEP")) {
+      // The long keywords are no accident after what could be a name of two letters.
+      if (length >= 4 && !tail.starts_with("STEP") && (at <= 2 || is_name(name))) {
         return at;
       }
-      if (is_name(name) && is_operand(tail.substr(length), statement, depth + 1)) {
+      const bool is_mode = statement == K::Open && (name.ends_with("PUT") || name == "APPEND");
+      if ((is_mode || is_name(name)) && is_operand(tail.substr(length), statement, depth + 1)) {
         return at;
       }
     }
@@ -203,6 +205,10 @@ private:
         std::string key = to_upper(token.text);
         if (token.suffix != Suffix::None) {
           key.pop_back();
+        }
+        if (lexicon_.owns(key)) {
+          previous = token.kind;
+          continue;
         }
         const Cutter inner(place_, scanner, lexicon_);
         const bool joins = ends_operand(previous);
@@ -269,9 +275,15 @@ std::size_t find_cut(const Token& word, const WordPlace& place, const Scanner& a
   }
   const bool is_own = lexicon.owns(key);
   if (ends_operand(place.previous)) {
-    return is_own && place.statement == K::Print ? 0 : cutter.after_operand(key);
+    return is_own ? 0 : cutter.after_operand(key);
   }
-  const bool names_something = is_any(place.previous, K::Goto, K::Gosub, K::Sub, K::Function);
+  const bool is_read = is_any(place.statement, K::Read, K::Input, K::Line);
+  const bool names_something =
+      is_any(place.previous, K::Goto, K::Gosub, K::Let, K::As, K::With, K::Each, K::Call, K::Start,
+             K::Target, K::Template) ||
+      is_any(place.statement, K::Dim, K::Redim, K::Const, K::Sub, K::Function, K::Declare, K::Scene,
+             K::Property, K::Common, K::Shared, K::Static) ||
+      (is_read && key.find("ELSE") == std::string_view::npos);
   return place.old_line && !is_own && !names_something ? cutter.in_operand(key) : 0;
 }
 

@@ -72,10 +72,11 @@ void LineReader::add(Token token, std::vector<Token>& line) {
     statement_ = token.word;
     in_type_ = token.word == K::Type ? Scanner(*scanner_).next().kind == K::Name
                                      : in_type_ && token.kind != K::End;
-    // What follows a first word is an operand, or punctuation.
-    if (token.kind == K::Name) {
-      previous_ = token.word != K::Name ? token.word : K::Command;
-    }
+  }
+  // A first word is no operand, and nor is a word such as SHARED or UNTIL, whatever it proves to
+  // be.
+  if (token.kind == K::Name && (starts_statement || token.word != K::Name)) {
+    previous_ = token.word != K::Name ? token.word : K::Command;
   }
   line.push_back(token);
 

@@ -67,6 +67,9 @@ TEST_CASE("crunched keywords come apart") {
   CHECK(tree("1 DEFFNA(X)=X") == "Label(1) Procedure() Assign(FNA, X)");
   CHECK(tree("1 PRINT#1,A:INPUT#1,A:CLOSE#1") ==
         "Label(1) Print(1, A) Input(1, A) Command(CLOSE, #1)");
+  CHECK(tree("1 OPENF$FORINPUTAS#1") == "Label(1) Open(F$, 1)");
+  CHECK(tree("IFA=1THENPRINTAELSEPRINT2") == "If([A = 1]) Print(A) Print(2)");
+  CHECK(tree("REM!!!\n1 REMI=0 MEANS NONE") == "Label(1)");
   CHECK(tree("010 REMARKABLE: \"") == "Label(10)");
 }
 
@@ -78,6 +81,30 @@ TEST_CASE("names that only look crunched stay whole") {
   CHECK(tree("PrintScore\nNextLevel:\nRemoveAll 1") ==
         "Command(PRINTSCORE) Label(NEXTLEVEL) Command(REMOVEALL, 1)");
   CHECK(tree("PRINT \"a\" order") == "Print(\"a\", order)");
+}
+
+TEST_CASE("a name that holds a keyword is whole wherever a name can stand") {
+  const std::string name =
+      GENERATE("mode", "order", "orb", "android", "total", "to1", "steps", "xor1", "elsewhere",
+               "thenar", "band", "format", "notes", "iffy", "lengthen", "ask", "dimmer", "only");
+  const std::string use = GENERATE(
+      "DIM SHARED @(1)", "DIM @(1), b AS @", "REDIM PRESERVE @(1)", "COMMON SHARED @", "READ @(1)",
+      "LET @(1) = 1", "@ = 1: SELECT CASE @: CASE @: END SELECT", "@ = 1: DO UNTIL @: LOOP UNTIL @",
+      "SUB s (BYVAL @, c AS @): END SUB", "DECLARE SUB @ ()", "FOR EACH @ IN t$", "PROPERTY @, b",
+      "TARGET @ = BOX(1, 1): WAIT WITH @.x = 1: AT 1 @.x = 2", "LINE INPUT @$", "START @(1)",
+      "@ = 1: PRINT 1 @ 2 @", "@ = 1: FOR i = @ TO @ STEP @", "@ = 1: iflag = @: IF @ THEN @ = @",
+      "@ = 1: PLAY t LOOP @ SPEED @: WAIT UNTIL @");
+  const std::string number = GENERATE("", "10 ");
+  const auto with = [&](std::string_view word) {
+    std::string text = number;
+    for (const char c : use) {
+      text += c == '@' ? word : std::string_view(&c, 1);
+    }
+    return text;
+  };
+  // The trees differ only in the name, so one with a harmless name of that length is as long.
+  INFO(with(name) << " gives " << tree(with(name)));
+  CHECK(tree(with(name)).size() == tree(with(std::string(name.size(), 'q'))).size());
 }
 
 TEST_CASE("new words are keywords only in their places") {
