@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <numeric>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -84,6 +85,7 @@ void append_pairs(const Band& band, std::span<const Hits> found, std::vector<Pai
 
 void Band::resize(std::uint32_t size) {
   count = size;
+  rightmost_.clear();
   if (slots.size() < size + lanes) {
     for (std::vector<float>* column : {&left, &top, &right, &bottom}) {
       column->resize(size + lanes);
@@ -93,6 +95,30 @@ void Band::resize(std::uint32_t size) {
     }
   }
   std::fill_n(roles.begin() + size, lanes, 0);
+}
+
+void Band::index() {
+  if (rightmost_.size() == count) {
+    return;
+  }
+  rightmost_.resize(count);
+  leftmost_.resize(count);
+  std::partial_sum(right.begin(), right.begin() + count, rightmost_.begin(),
+                   [](float a, float b) { return std::max(a, b); });
+  std::partial_sum(left.rend() - count, left.rend(), leftmost_.rbegin(),
+                   [](float a, float b) { return std::min(a, b); });
+}
+
+std::uint32_t Band::first_reaching(float x) {
+  index();
+  return static_cast<std::uint32_t>(std::lower_bound(rightmost_.begin(), rightmost_.end(), x) -
+                                    rightmost_.begin());
+}
+
+std::uint32_t Band::end_before(float x) {
+  index();
+  return static_cast<std::uint32_t>(
+      std::upper_bound(leftmost_.begin(), leftmost_.begin() + count, x) - leftmost_.begin());
 }
 
 void search_band_plainly(const Band& band, std::vector<Pair>& pairs) {

@@ -21,6 +21,14 @@ struct Band {
     ends[place] = reach;
   }
 
+  [[nodiscard]] Proxy get(std::uint32_t place) const {
+    return {left[place], top[place], right[place], bottom[place], roles[place], slots[place]};
+  }
+  /// No box before this place reaches as far right as `x`.
+  std::uint32_t first_reaching(float x);
+  /// No box from this place on reaches as far left as `x`.
+  std::uint32_t end_before(float x);
+
   std::uint32_t count = 0;
   /// Where the band starts. Two boxes that both start above it met in an earlier band.
   float ceiling = 0;
@@ -28,6 +36,12 @@ struct Band {
   std::vector<Roles> roles;
   std::vector<stage::Slot> slots;
   std::vector<std::uint32_t> ends; ///< No box from this place on can meet it.
+
+private:
+  void index();
+
+  // Made when first needed: the greatest `right` up to each place, and the least `left` from it on.
+  std::vector<float> rightmost_, leftmost_;
 };
 
 /// Appends the pairs that meet and are of interest.

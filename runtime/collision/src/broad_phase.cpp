@@ -43,9 +43,9 @@ void BroadPhase::wake_all() {
   }
 }
 
-void BroadPhase::find_pairs(Sweep& sweep, std::vector<Pair>& pairs) const {
+void BroadPhase::find_pairs(Forecast& forecast, std::vector<Pair>& pairs) const {
   pairs.clear();
-  sweep.find_pairs(awake_, pairs);
+  forecast.find_pairs(awake_, pairs);
   if (!tree_) {
     return;
   }

@@ -5,7 +5,7 @@
 // the order of the pairs, must never reach the simulation.
 #pragma once
 
-#include "sweep.hpp"
+#include "forecast.hpp"
 #include "tree.hpp"
 
 #include <memory>
@@ -26,6 +26,21 @@ public:
     place.moved_in = round_;
     ++moved_;
   }
+  /// Quicker than put(), for many targets that are awake: `move(find)` calls `find(slot)` for each
+  /// one's box, and changes it. That gives null, and counts for nothing, for any other target.
+  template <typename Move> void move_awake(Move move) {
+    std::size_t moved = 0;
+    move([&moved, places = places_.data(), awake = awake_.data(),
+          round = round_](stage::Slot slot) -> Proxy* {
+      if (places[slot].index >= resting) {
+        return nullptr;
+      }
+      places[slot].moved_in = round;
+      ++moved;
+      return &awake[places[slot].index];
+    });
+    moved_ += moved;
+  }
   /// Accepts a target that is not there.
   void remove(stage::Slot slot);
   [[nodiscard]] bool is_resting(stage::Slot slot) const { return places_[slot].index == resting; }
@@ -37,7 +52,7 @@ public:
   void wake_all();
 
   /// Replaces `pairs`.
-  void find_pairs(Sweep& sweep, std::vector<Pair>& pairs) const;
+  void find_pairs(Forecast& forecast, std::vector<Pair>& pairs) const;
   /// Whether sweeping still targets has by now cost as much as putting them to rest would.
   [[nodiscard]] bool should_settle() const;
   /// Puts to rest all that have not moved in this round.

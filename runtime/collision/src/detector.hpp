@@ -72,9 +72,10 @@ private:
     Scratch() = default;
     Scratch(const Scratch& /*other*/) {}
 
-    Sweep sweep;
+    Forecast forecast;
     std::vector<Pair> found;
     std::vector<Pair> spare;
+    std::vector<Slot> slots;
     std::vector<Change> changes;
     /// For despawns: `pairs` the other way round, and the undelivered ones with their indices.
     std::vector<Pair> reversed;
@@ -86,7 +87,8 @@ private:
   void forget_despawned();
   bool recast(const stage::Stage& stage, const std::uint8_t* written);
   void refresh(const stage::Stage& stage, const std::uint8_t* written);
-  Vec2 follow_way(Slot slot, Vec2 position, std::int64_t tick, bool solid);
+  bool refresh_way(const stage::Stage& stage, const stage::Bounds& bounds, Slot slot, bool swept);
+  void slide_circles(const stage::Registry& registry, const std::uint8_t* written);
   void enlist(Slot slot);
 
   // Keeping the pairs, in detector_pairs.cpp.

@@ -19,10 +19,16 @@ Roles roles_for(Solidity solidity) {
   return solidity == Solidity::None ? 0 : solidity == Solidity::Fixed ? 1U << 30U : solid_roles;
 }
 
-/// Keeps every sum of two edges finite. It turns a NaN, from a size that overflowed, into a number.
-float narrowed(double edge) {
-  constexpr double limit = 1e30;
-  return static_cast<float>(std::min(limit, std::max(-limit, edge)));
+/// Keeps every sum of two edges finite.
+constexpr double max_edge = 1e30;
+
+/// For a box beyond max_edge, or with a NaN from a size that overflowed.
+stage::Extent confined(const stage::Extent& extent) {
+  const auto confine = [](double edge, double lowest) {
+    return edge > lowest ? std::min(edge, max_edge) : lowest;
+  };
+  const Vec2 low{confine(extent.low.x, -max_edge), confine(extent.low.y, -max_edge)};
+  return {low, {confine(extent.high.x, low.x), confine(extent.high.y, low.y)}};
 }
 
 } // namespace
@@ -146,27 +152,11 @@ void Collision::Detector::refresh(const stage::Stage& stage, const std::uint8_t*
       enlist(slot);
     }
   }
-  stage::for_each_set(written, registry.slots(), [&](Slot slot) {
+  const auto look_at = [&](Slot slot) {
     Seen& seen = memory_.seen[slot];
-    const bool had_bound = std::exchange(seen.has_bound, bounds.collides(slot));
-    bool changed = had_bound != seen.has_bound;
-    if (has_ways) {
-      const Solidity solidity = solidity_of(stage, slot);
-      const bool solid = solidity != Solidity::None;
-      seen.roles = (seen.roles & watched_roles) | roles_for(solidity);
-      Way& way = memory_.ways[slot];
-      changed = changed || way.last_position.has_value();
-      if (seen.has_bound && (solid || swept[slot] != 0)) {
-        way.travel = follow_way(slot, bounds.position(slot), stage.tick(), solid);
-        seen.travelled = way.travel != Vec2();
-        changed = true;
-      } else {
-        way.last_position.reset();
-      }
-      if (seen.travelled) {
-        memory_.travellers.push_back(slot);
-      }
-    }
+    bool changed = seen.has_bound != bounds.collides(slot);
+    seen.has_bound = bounds.collides(slot);
+    changed = (has_ways && refresh_way(stage, bounds, slot, swept[slot] != 0)) || changed;
     if (seen.has_bound) {
       const stage::Bound bound = bounds.of(slot);
       changed = changed || bound != memory_.bounds[slot];
@@ -175,16 +165,69 @@ void Collision::Detector::refresh(const stage::Stage& stage, const std::uint8_t*
     if (changed) {
       enlist(slot);
     }
+  };
+  if (bounds.unadorned() && !has_ways) {
+    slide_circles(registry, written);
+    std::for_each(scratch_.slots.begin(), scratch_.slots.end(), look_at);
+  } else {
+    stage::for_each_set(written, registry.slots(), look_at);
+  }
+}
+
+/// The quick way for plain circles that have only moved. It leaves the rest in scratch_.slots.
+void Collision::Detector::slide_circles(const stage::Registry& registry,
+                                        const std::uint8_t* written) {
+  scratch_.slots.clear();
+  memory_.broad.move_awake([&](auto find_box) {
+    const stage::Numbers x = registry.numbers(prop::x);
+    const stage::Numbers y = registry.numbers(prop::y);
+    const stage::Numbers width = registry.numbers(prop::width);
+    const stage::Numbers collides = registry.numbers(prop::collides);
+    stage::Bound* const bounds = memory_.bounds.data();
+    stage::for_each_set(written, registry.slots(), [&](Slot slot) {
+      const Vec2 centre{x[slot], y[slot]};
+      const double radius = width[slot] / 2;
+      stage::Bound& bound = bounds[slot];
+      const bool slid = registry.shape(slot) == stage::ShapeKind::Circle && collides[slot] != 0 &&
+                        bound.radius() == radius && bound.centre != centre &&
+                        std::abs(centre.x) + std::abs(centre.y) + radius < max_edge;
+      // A target that has a box was live at the last Detect, and has not been despawned since.
+      if (Proxy* box = slid ? find_box(slot) : nullptr) {
+        bound.centre = centre;
+        box->left = static_cast<float>(centre.x - radius);
+        box->top = static_cast<float>(centre.y - radius);
+        box->right = static_cast<float>(centre.x + radius);
+        box->bottom = static_cast<float>(centre.y + radius);
+      } else {
+        scratch_.slots.push_back(slot);
+      }
+    });
   });
 }
 
-/// If Advance moved a target, that alone is its way, and a script's assignment was a jump.
-/// Otherwise scripts are what moves it, and its way starts where the last Detect saw it.
-Vec2 Collision::Detector::follow_way(Slot slot, Vec2 position, std::int64_t tick, bool solid) {
+/// Returns whether the target has, or had, a way that counts.
+bool Collision::Detector::refresh_way(const stage::Stage& stage, const stage::Bounds& bounds,
+                                      Slot slot, bool swept) {
+  Seen& seen = memory_.seen[slot];
   Way& way = memory_.ways[slot];
+  const Solidity solidity = solidity_of(stage, slot);
+  const bool solid = solidity != Solidity::None;
+  seen.roles = (seen.roles & watched_roles) | roles_for(solidity);
+  if (!seen.has_bound || !(solid || swept)) {
+    return std::exchange(way.last_position, std::nullopt).has_value();
+  }
+  // If Advance moved a target, that alone is its way, and a script's assignment was a jump.
+  // Otherwise scripts are what moves it, and its way starts where the last Detect saw it.
+  const Vec2 position = bounds.position(slot);
   const Vec2 last = std::exchange(way.last_position, position).value_or(position);
-  const bool advanced = way.prepared_in == tick && (solid || way.before_advance != position);
-  return position - (advanced ? way.before_advance : last);
+  const bool advanced =
+      way.prepared_in == stage.tick() && (solid || way.before_advance != position);
+  way.travel = position - (advanced ? way.before_advance : last);
+  seen.travelled = way.travel != Vec2();
+  if (seen.travelled) {
+    memory_.travellers.push_back(slot);
+  }
+  return true;
 }
 
 /// Brings the broad phase into line with what has been seen of a target.
@@ -204,10 +247,14 @@ void Collision::Detector::enlist(Slot slot) {
   if ((seen.roles & solid_roles) != 0) {
     extent = extent.grown(stage::solid_margin / 2);
   }
-  const float left = narrowed(extent.low.x);
-  const float top = narrowed(extent.low.y);
-  memory_.broad.put({left, top, std::max(left, narrowed(extent.high.x)),
-                     std::max(top, narrowed(extent.high.y)), seen.roles, slot});
+  const auto& [low, high] = extent;
+  const bool in_range =
+      std::abs(low.x) + std::abs(low.y) + std::abs(high.x) + std::abs(high.y) < max_edge;
+  if (!in_range) {
+    extent = confined(extent);
+  }
+  memory_.broad.put({static_cast<float>(low.x), static_cast<float>(low.y),
+                     static_cast<float>(high.x), static_cast<float>(high.y), seen.roles, slot});
 }
 
 bool Collision::Detector::has_news(const stage::Stage& stage) const {

@@ -11,6 +11,8 @@ namespace {
 /// Resolve keeps bodies only just in touch, so they must be this far apart to have separated.
 constexpr double solid_slack = 0.5;
 
+constexpr std::size_t prefetch_distance = 12;
+
 /// The pairs in a sorted list that start with a slot.
 std::span<const Pair> starting_with(const std::vector<Pair>& pairs, stage::Slot slot) {
   const auto first = std::lower_bound(pairs.begin(), pairs.end(), ordered_pair(slot, 0));
@@ -87,7 +89,7 @@ bool Collision::Detector::share(Pair pair, Roles roles) const {
 void Collision::Detector::find_overlaps(stage::Stage& stage, bool with_ways) {
   std::vector<Pair>& found = scratch_.found;
   const Slot slots = stage.registry().slots();
-  memory_.broad.find_pairs(scratch_.sweep, found);
+  memory_.broad.find_pairs(scratch_.forecast, found);
   if (!stage.solids().empty()) {
     sort_pairs(found, slots, scratch_.spare);
     std::erase_if(found, [&](Pair pair) {
@@ -100,7 +102,13 @@ void Collision::Detector::find_overlaps(stage::Stage& stage, bool with_ways) {
 
   const bool any_way = with_ways && !memory_.ways.empty();
   std::size_t kept = 0;
-  for (const Pair pair : found) {
+  for (std::size_t at = 0; at < found.size(); ++at) {
+    const Pair pair = found[at];
+    const Pair later = found[std::min(at + prefetch_distance, found.size() - 1)];
+    for (const Slot slot : {first_of(later), second_of(later)}) {
+      __builtin_prefetch(&memory_.bounds[slot].centre);
+      __builtin_prefetch(&memory_.bounds[slot].kind);
+    }
     const stage::Bound& a = memory_.bounds[first_of(pair)];
     const stage::Bound& b = memory_.bounds[second_of(pair)];
     const bool round = a.kind == stage::BoundKind::Circle && b.kind == stage::BoundKind::Circle;

@@ -20,6 +20,9 @@ void check_pair_count(std::size_t count) {
 void sort_pairs(std::vector<Pair>& pairs, stage::Slot slots, std::vector<Pair>& spare) {
   constexpr std::size_t few = 64;
   constexpr unsigned max_digit_bits = 11;
+  if (std::is_sorted(pairs.begin(), pairs.end())) {
+    return;
+  }
   if (pairs.size() < few) {
     std::sort(pairs.begin(), pairs.end());
     return;

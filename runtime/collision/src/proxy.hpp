@@ -3,6 +3,7 @@
 
 #include "stage/registry.hpp"
 
+#include <bit>
 #include <cstdint>
 
 namespace ant::collision {
@@ -24,6 +25,33 @@ struct Proxy {
   Roles roles = 0;
   stage::Slot slot = 0;
 };
+
+/// Left, top, right and bottom, in one vector register.
+using Edges = float __attribute__((vector_size(16)));
+
+inline Edges edges_of(const Proxy& box) {
+  return Edges{box.left, box.top, box.right, box.bottom};
+}
+
+/// Without a branch, since each of the four tests is hard to predict.
+inline bool all_at_most(Edges low, Edges high) {
+#ifdef __SSE__
+  return __builtin_ia32_movmskps(std::bit_cast<Edges>(low <= high)) == 0xf;
+#else
+  const auto holds = low <= high;
+  return (holds[0] & holds[1] & holds[2] & holds[3]) != 0;
+#endif
+}
+
+inline bool meet(const Proxy& a, const Proxy& b) {
+  return all_at_most(__builtin_shufflevector(edges_of(a), edges_of(b), 0, 1, 4, 5),
+                     __builtin_shufflevector(edges_of(b), edges_of(a), 2, 3, 6, 7));
+}
+
+inline bool encloses(const Proxy& outer, const Proxy& inner) {
+  return all_at_most(__builtin_shufflevector(edges_of(outer), edges_of(inner), 0, 1, 6, 7),
+                     __builtin_shufflevector(edges_of(inner), edges_of(outer), 0, 1, 6, 7));
+}
 
 /// Two slots, the lower in the high half, so that pairs sort by it.
 using Pair = std::uint64_t;

@@ -1,7 +1,6 @@
 #include "sweep.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -20,14 +19,16 @@ void Sweep::find_pairs(std::span<const Proxy> proxies, std::vector<Pair>& pairs)
   }
   choose_bands(proxies);
   share_out(proxies);
+  bands_.resize(std::max<std::size_t>(bands_.size(), band_count_));
   for (std::uint32_t at = 0; at < band_count_; ++at) {
     std::vector<Proxy>& members = members_[at];
-    band_.resize(static_cast<std::uint32_t>(members.size()));
-    band_.ceiling = ceilings_[at];
-    if (!arrange_in_columns(members)) {
-      arrange_by_sorting(members);
+    Band& band = bands_[at];
+    band.resize(static_cast<std::uint32_t>(members.size()));
+    band.ceiling = ceilings_[at];
+    if (!arrange_in_columns(members, band)) {
+      arrange_by_sorting(members, band);
     }
-    search_(band_, pairs);
+    search_(band, pairs);
   }
 }
 
@@ -67,12 +68,8 @@ void Sweep::share_out(std::span<const Proxy> proxies) {
   for (std::uint32_t at = 0; at < band_count_; ++at) {
     members_[at].clear();
   }
-  const std::uint32_t first_stride = std::bit_ceil(band_count_) / 2;
   for (const Proxy& proxy : proxies) {
-    std::uint32_t band = 0;
-    for (std::uint32_t stride = first_stride; stride > 0; stride /= 2) {
-      band += stride * static_cast<std::uint32_t>(ceilings_[band + stride] <= proxy.top);
-    }
+    std::uint32_t band = band_at(proxy.top);
     do {
       members_[band].push_back(proxy);
     } while (ceilings_[++band] <= proxy.bottom);
@@ -81,7 +78,7 @@ void Sweep::share_out(std::span<const Proxy> proxies) {
 
 /// A counting sort into as many equal columns as there are boxes. It declines if they crowd into a
 /// few of the columns.
-bool Sweep::arrange_in_columns(std::span<const Proxy> members) {
+bool Sweep::arrange_in_columns(std::span<const Proxy> members, Band& band) {
   float leftmost = infinity;
   float rightmost = -infinity;
   for (const Proxy& proxy : members) {
@@ -109,13 +106,12 @@ bool Sweep::arrange_in_columns(std::span<const Proxy> members) {
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (std::size_t at = 0; at < count; ++at) {
-    band_.set(starts_[reaches_[at].first] + ranks_[at], members[at],
-              starts_[reaches_[at].last + 1]);
+    band.set(starts_[reaches_[at].first] + ranks_[at], members[at], starts_[reaches_[at].last + 1]);
   }
   return true;
 }
 
-void Sweep::arrange_by_sorting(std::span<Proxy> members) {
+void Sweep::arrange_by_sorting(std::span<Proxy> members, Band& band) {
   std::sort(members.begin(), members.end(),
             [](const Proxy& a, const Proxy& b) { return a.left < b.left; });
   const auto count = static_cast<std::uint32_t>(members.size());
@@ -124,7 +120,7 @@ void Sweep::arrange_by_sorting(std::span<Proxy> members) {
     while (end < count && members[end].left <= members[at].right) {
       end += Band::lanes;
     }
-    band_.set(at, members[at], std::min(end, count));
+    band.set(at, members[at], std::min(end, count));
   }
 }
 

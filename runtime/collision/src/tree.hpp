@@ -15,12 +15,7 @@ public:
   /// Calls `visit(slot)` for each box that meets this one and has a role among `wanted`.
   template <typename Visit> void search(const Proxy& box, Roles wanted, Visit visit) const {
     const auto meets = [&](const Proxy& other) {
-      // One branch for all five, since each alone is hard to predict.
-      return (static_cast<int>(other.left <= box.right) &
-              static_cast<int>(other.right >= box.left) &
-              static_cast<int>(other.top <= box.bottom) &
-              static_cast<int>(other.bottom >= box.top) &
-              static_cast<int>((other.roles & wanted) != 0)) != 0;
+      return (other.roles & wanted) != 0 && meet(box, other);
     };
     for (std::size_t at = 0; at < nodes_.size();) {
       const Node& node = nodes_[at];

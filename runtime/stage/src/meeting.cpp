@@ -121,6 +121,10 @@ bool overlap(const Bound& a, const Bound& b, double margin) {
 }
 
 Contact contact_between(const Bound& a, const Bound& b) {
+  if (a.kind == BoundKind::Circle && b.kind == BoundKind::Circle) {
+    return contact_of(
+        manifold_between({{&a.centre, 1}, a.radius()}, {{&b.centre, 1}, b.radius()}, 0));
+  }
   Manifold deepest{{0, -1}, hair, 1, {{{a.centre}}}};
   any_pieces(a, b, hair, [&](const Convex& first, const Convex& second) {
     const Manifold manifold = manifold_between(first, second, 0);

@@ -1,9 +1,9 @@
 // Detect against brute force: every pair, every tick, in scenes that change in every way.
 #include "collision/collision.hpp"
 #include "dice.hpp"
+#include "forecast.hpp"
 #include "stage/bound.hpp"
 #include "stage/stage.hpp"
-#include "sweep.hpp"
 #include "testing.hpp"
 
 #include <map>
@@ -227,6 +227,40 @@ TEST_CASE("the plain and the vector sweep find each pair once") {
       CHECK((plain == fast));
       sort_pairs(fast, count, spare);
       CHECK((fast == expected));
+    }
+  }
+}
+
+TEST_CASE("a forecast finds what a sweep finds, as boxes drift, jump, come and go") {
+  Dice dice(2);
+  for (int layout = 0; layout < 4; ++layout) {
+    Slot slots = 1500;
+    std::vector<Proxy> proxies = random_proxies(dice, layout, slots);
+    Forecast forecast;
+    for (int tick = 0; tick < 60; ++tick) {
+      for (Proxy& box : proxies) {
+        const Vec2 drift = Vec2{box.slot % 5 - 2.0, box.slot % 7 - 3.0} / 4;
+        const Vec2 by = dice.one_in(tick == 30 ? 2 : 400) ? dice.within(200) : drift;
+        const auto [dx, dy] = std::pair(static_cast<float>(by.x), static_cast<float>(by.y));
+        box = {box.left + dx, box.top + dy, box.right + dx, box.bottom + dy, box.roles, box.slot};
+      }
+      proxies[dice.below(proxies.size())].roles ^= 8U | 2U;
+      if (dice.one_in(2)) {
+        proxies[dice.below(proxies.size())] = proxies.back();
+        proxies.pop_back();
+      } else {
+        proxies.push_back(random_proxies(dice, layout, 1).front());
+        proxies.back().slot = slots++;
+      }
+      std::vector<Pair> swept;
+      std::vector<Pair> forecast_pairs;
+      std::vector<Pair> spare;
+      Sweep().find_pairs(proxies, swept);
+      forecast.find_pairs(proxies, forecast_pairs);
+      sort_pairs(swept, slots, spare);
+      sort_pairs(forecast_pairs, slots, spare);
+      INFO("layout " << layout << ", tick " << tick);
+      REQUIRE((forecast_pairs == swept));
     }
   }
 }

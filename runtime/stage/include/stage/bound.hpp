@@ -53,6 +53,8 @@ public:
     }
     return work_out(slot, true);
   }
+  /// Whether every circle's bound is just its x, y and width.
+  [[nodiscard]] bool unadorned() const { return unadorned_; }
   /// What is drawn.
   [[nodiscard]] Bound of_shape(Slot slot) const { return work_out(slot, false); }
   /// Where the target's anchor is in the world.
