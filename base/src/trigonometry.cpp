@@ -101,8 +101,10 @@ template <auto Slow> double sine_after(double x, unsigned steps) {
 
   const double near = x - count * step_parts[0];
   const double second = count * step_parts[1];
-  const double r = near - second;
-  const double r_rest = ((near - r) - second) - count * step_parts[2];
+  const double rough = near - second;
+  const double rough_rest = ((near - rough) - second) - count * step_parts[2];
+  const double r = rough + rough_rest;
+  const double r_rest = (rough - r) + rough_rest;
   // This close to a zero, pi would be needed to more places.
   if (std::fabs(r) < 1e-7 && knot.sine.value == 0) {
     return Slow(x);
