@@ -37,6 +37,7 @@ std::uint32_t lower_piece(Program& program) {
   }
 
   survey(program);
+  find_jump_targets(program);
   {
     const Emitter::Prologue prologue(main);
     if (program.options.cp437) {

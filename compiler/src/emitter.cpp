@@ -88,6 +88,11 @@ Operand Emitter::label() {
 }
 
 void Emitter::start(Operand label) {
+  // The first block of a function is never the target of a jump.
+  if (code().empty() && current_ != 0) {
+    aliases_.emplace_back(label.index(), current_);
+    return;
+  }
   if (is_open()) {
     jump(label);
   }
@@ -177,12 +182,15 @@ void Emitter::renumber() {
 
   std::vector<std::uint32_t> block_index(function_.blocks.size());
   std::vector<bytecode::Block> blocks;
-  blocks.reserve(block_index.size());
+  blocks.reserve(prologue_order_.size() + body_order_.size());
   for (const auto* order : {&prologue_order_, &body_order_}) {
     for (const std::uint32_t old : *order) {
       block_index[old] = static_cast<std::uint32_t>(blocks.size());
       blocks.push_back(std::move(function_.blocks[old]));
     }
+  }
+  for (const auto& [label, block] : aliases_) {
+    block_index[label] = block_index[block];
   }
 
   for (bytecode::Block& block : blocks) {

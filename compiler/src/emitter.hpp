@@ -100,6 +100,8 @@ private:
   std::vector<std::uint32_t> parameters_;
   std::vector<std::uint32_t> prologue_order_;
   std::vector<std::uint32_t> body_order_;
+  /// Labels that were started where a block had just begun, each with that block.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> aliases_;
   std::uint32_t current_ = 0;
   std::uint32_t calls_ = 0;
   bool in_prologue_ = false;

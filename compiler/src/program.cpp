@@ -62,28 +62,28 @@ std::string Program::describe(TypeId type) const {
   return is_many ? fmt::format("an array of {}s", noun) : "a " + noun;
 }
 
-/// Counts from the last place found if that is on the same line, so long lines cost no more.
+/// Works from the last place found if that is on the same line, so long lines cost no more.
 bytecode::Position Program::position(Span span) {
   if (!span) {
     return {};
   }
-  if (span.begin != located_offset_) {
-    const std::uint32_t low = std::min(span.begin, located_offset_);
-    const std::uint32_t high = std::max(span.begin, located_offset_);
-    const lexer::SourceFile* file = located_.file;
-    const std::string_view line = file != nullptr ? file->line(located_.line) : "";
-    const std::uint32_t start =
-        file != nullptr ? file->base + file->line_starts[located_.line - 1] : 0;
-    if (file != nullptr && low >= start && high <= start + line.size()) {
-      const auto between =
-          static_cast<std::uint32_t>(count_code_points(line.substr(low - start, high - low)));
-      located_.column += span.begin == high ? between : -between;
-    } else {
-      located_ = context.sources.locate(span);
-    }
-    located_offset_ = span.begin;
+  Located& last = located_;
+  if (span.begin < last.line_start || span.begin > last.line_start + last.line.size()) {
+    const lexer::Location location = context.sources.locate(span);
+    last.position = {location.line, location.column, location.file->index};
+    last.line = location.file->line(location.line);
+    last.line_start = location.file->base + location.file->line_starts[location.line - 1];
+    last.is_ascii = is_ascii(last.line);
+  } else if (last.is_ascii) {
+    last.position.column = span.begin - last.line_start + 1;
+  } else {
+    const auto [low, high] = std::minmax(span.begin, last.offset);
+    const auto between = static_cast<std::uint32_t>(
+        count_code_points(last.line.substr(low - last.line_start, high - low)));
+    last.position.column += span.begin == high ? between : -between;
   }
-  return {located_.line, located_.column, located_.file->index};
+  last.offset = span.begin;
+  return last.position;
 }
 
 } // namespace ant::compiler

@@ -79,6 +79,8 @@ struct Piece {
   int suggestions_left = 100; ///< Each one looks at every name.
   bool traps_errors = false;  ///< It has an ON ERROR.
   bool uses_stage = false;
+  /// By symbol id: whether some statement names this label. Others need no block.
+  std::vector<bool> is_jump_target;
   /// Labels of the main program that ON ERROR names, and the function that enters at each.
   std::vector<Operand> error_handlers;
   std::optional<std::uint32_t> error_function;
@@ -123,8 +125,15 @@ struct Program {
   bytecode::Position position(Span span);
 
 private:
-  std::uint32_t located_offset_ = 0;
-  lexer::Location located_;
+  struct Located {
+    std::uint32_t offset = 0;
+    bytecode::Position position;
+    std::string_view line;
+    std::uint32_t line_start = 0;
+    bool is_ascii = true;
+  };
+
+  Located located_;
 };
 
 } // namespace ant::compiler

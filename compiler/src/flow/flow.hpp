@@ -61,6 +61,7 @@ struct Flow {
 
 // ---- jumps.cpp ----
 
+void find_jump_targets(Program& program);
 void collect_labels(Routine& routine, parser::Block body);
 /// The block to jump to. A missing line number gives one that raises the error when reached.
 Operand jump_target(Routine& routine, const parser::Label& label);
@@ -88,6 +89,8 @@ void lower_select(Routine& routine, const parser::SelectStmt& stmt);
 
 // ---- restart.cpp ----
 
+/// Unset unless this is RUN with a line number.
+parser::Label line_to_run(Program& program, const parser::CommandStmt& stmt);
 void lower_clear(Routine& routine, const parser::CommandStmt& stmt);
 void lower_run(Routine& routine, const parser::CommandStmt& stmt);
 /// After all other code of the piece.

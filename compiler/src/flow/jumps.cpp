@@ -4,6 +4,7 @@
 
 #include "expr/expr.hpp"
 #include "flow/flow.hpp"
+#include "parser/walk.hpp"
 
 #include <algorithm>
 
@@ -108,6 +109,33 @@ const Flow::ForLoop* find_for_loop(const Routine& routine, const Stmt& stmt) {
 
 } // namespace
 
+void find_jump_targets(Program& program) {
+  std::vector<bool>& is_target = program.piece.is_jump_target;
+  is_target.assign(program.context.symbols.size(), false);
+  const auto mark = [&](const parser::Label& label) {
+    if (label) {
+      is_target.resize(std::max<std::size_t>(is_target.size(), label.symbol->id + 1));
+ is_target[label.symbol->id] = true;
+    }
+  };
+  parser::for_each_stmt(program.piece.tree, [&](const Stmt& stmt) {
+    using parser::StmtKind;
+    switch (stmt.kind) {
+    case StmtKind::Goto: mark(stmt.as<parser::GotoStmt>().label); break;
+    case StmtKind::Return: mark(stmt.as<parser::ReturnStmt>().label); break;
+    case StmtKind::OnError: mark(stmt.as<parser::OnErrorStmt>().label); break;
+    case StmtKind::Resume: mark(stmt.as<parser::ResumeStmt>().label); break;
+    case StmtKind::Command: mark(line_to_run(program, stmt.as<parser::CommandStmt>())); break;
+    case StmtKind::OnGoto:
+      for (const parser::Label& label : stmt.as<parser::OnGotoStmt>().labels) {
+        mark(label);
+      }
+      break;
+    default: break;
+    }
+  });
+}
+
 void collect_labels(Routine& routine, parser::Block body) {
   Flow& flow = *routine.flow;
   for_each_own_stmt(body, [&](const Stmt& stmt) {
@@ -157,9 +185,11 @@ Operand jump_target(Routine& routine, const parser::Label& label) {
 }
 
 void lower_label(Routine& routine, const parser::LabelStmt& stmt) {
-  const auto found = routine.flow->labels.find(stmt.label.symbol);
-  if (found != routine.flow->labels.end() && found->second.definition == &stmt) {
-    routine.start(found->second.block);
+  if (routine.program.piece.is_jump_target[stmt.label.symbol->id]) {
+    const auto found = routine.flow->labels.find(stmt.label.symbol);
+    if (found != routine.flow->labels.end() && found->second.definition == &stmt) {
+      routine.start(found->second.block);
+    }
   }
   if (stmt.label.number >= 0) {
     routine.flow->line_number = std::min<std::uint32_t>(stmt.label.number, Operand::max_index);

@@ -327,8 +327,8 @@ private:
   void find_jumps_into_loops() {
     for (const auto& [label, innermost] : labels_) {
       const auto jump = jumps_.find(label);
-      for (std::size_t index = innermost; jump != jumps_.end() && index != none;
-           index = loops_[index].outer) {
+      int levels = 0;
+      for (std::size_t index = innermost; jump != jumps_.end() && index != none && ++levels <= parser::max_nesting; index = loops_[index].outer) {
         const Range range = loops_[index].range;
         if (jump->second.first > range.first && jump->second.last < range.last) {
           break;

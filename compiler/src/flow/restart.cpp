@@ -17,13 +17,18 @@ void emit_clear(Routine& routine) {
   routine.emit(Op::Call, {Operand::immediate(*function)});
 }
 
-/// The parser takes what follows RUN for an expression.
-parser::Label line_named(Program& program, const parser::NumberExpr& number) {
-  return {program.context.symbols.intern(std::to_string(number.integer)), number.span,
-          static_cast<std::int32_t>(number.integer & Operand::max_index)};
-}
-
 } // namespace
+
+/// The parser takes what follows RUN for an expression.
+parser::Label line_to_run(Program& program, const parser::CommandStmt& stmt) {
+  const auto* line =
+      stmt.arguments.size() == 1 ? stmt.arguments[0]->get_if<parser::NumberExpr>() : nullptr;
+  if (line == nullptr || !line->is_integer || !stmt.word.is("RUN")) {
+    return {};
+  }
+  return {program.context.symbols.intern(std::to_string(line->integer)), line->span,
+          static_cast<std::int32_t>(line->integer & Operand::max_index)};
+}
 
 /// The arguments set the sizes of QBasic's memory areas, and mean nothing here.
 void lower_clear(Routine& routine, const parser::CommandStmt& stmt) {
@@ -35,9 +40,8 @@ void lower_clear(Routine& routine, const parser::CommandStmt& stmt) {
 }
 
 void lower_run(Routine& routine, const parser::CommandStmt& stmt) {
-  const auto* line =
-      stmt.arguments.size() == 1 ? stmt.arguments[0]->get_if<parser::NumberExpr>() : nullptr;
-  if (!stmt.arguments.empty() && (line == nullptr || !line->is_integer)) {
+  const parser::Label line = line_to_run(routine.program, stmt);
+  if (!stmt.arguments.empty() && !line) {
     routine.error(stmt.span, "RUN of another program is not supported")
         .hint("INCLUDE can join two files into one program");
     return;
@@ -54,7 +58,7 @@ void lower_run(Routine& routine, const parser::CommandStmt& stmt) {
   if (routine.program.piece.traps_errors) {
     routine.emit(Op::OnErrorOff, {});
   }
-  routine.jump(line != nullptr ? jump_target(routine, line_named(routine.program, *line))
+  routine.jump(line ? jump_target(routine, line)
                                : routine.flow->start);
 }
 

@@ -33,7 +33,9 @@ void lower_if(Routine& routine, const parser::IfStmt& stmt) {
       lower_condition(routine, *branch.condition, body, otherwise);
       routine.start(body);
       lower_block(routine, branch.body);
-      routine.jump(done);
+ if (!is_last) {
+ routine.jump(done);
+ }
     }
     if (!is_last) {
       routine.start(otherwise);

@@ -41,6 +41,10 @@ public:
     for (const auto& [stmt, site] : types_) {
       declare_record(program_, site, stmt->as<parser::TypeStmt>());
     }
+    // In this order, a type seldom depends on one that is not settled yet.
+    for (Variable* variable : inferred_) {
+      type_of(program_, *variable);
+    }
     settle_signatures(program_);
   }
 
@@ -382,6 +386,9 @@ private:
       variable->first_value = assignment.value;
       variable->first_value_site = assignment.site;
       variable->first_type = assignment.type;
+ if (variable->role == Role::Implicit) {
+ inferred_.push_back(variable);
+ }
     }
   }
 
@@ -391,6 +398,7 @@ private:
   Postponed shares_;
   Postponed redims_;
   std::vector<Assignment> over_builtins_;
+ std::vector<Variable*> inferred_;
   std::vector<std::pair<Variable*, const Declarator*>> repeated_dims_;
   bool has_jumps_ = false; ///< Then only one of two DIMs of an array may be meant to run.
  bool dynamic_arrays_ = false;
