@@ -10,6 +10,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
 endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
+# Waking a script reads the cursor just after it is written. A vector load of two fields would have
+# to wait for both stores to retire.
+set_source_files_properties(src/machine.cpp src/frames.cpp PROPERTIES COMPILE_OPTIONS
+                            -fno-tree-slp-vectorize)
 
 if(ANTBASIC_PLUGINS)
   add_subdirectory(jit)

@@ -123,13 +123,12 @@ Outcome Machine::resume(ScriptId script) {
   core.current = script;
   core.cursor.stop = Stop::None;
   const bool survived = attempt(core, [&] { continue_script(core); }) || recover(core);
-  const Frame frame = core.frame();
   core.current = {};
   if (survived && core.cursor.stop == Stop::Suspend) {
-    core.state.scripts[script].frame = frame;
+    core.state.scripts[script].frame = core.frame();
     return Outcome::Waiting;
   }
-  remove_script(core, script, frame);
+  remove_script(core, script, core.frame());
   if (!survived) {
     return Outcome::Failed;
   }

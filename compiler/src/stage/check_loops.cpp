@@ -151,7 +151,7 @@ void check_function(Program& program, Footprints& footprints, const bytecode::Fu
   const bytecode::Graph flow = bytecode::control_flow(function);
   std::size_t budget = function.blocks.size() * effort;
   for (const bytecode::Loops::Loop& loop : bytecode::Loops(flow).loops) {
-    if (loop.blocks.size() > budget || !loop.single_entry) {
+    if (loop.blocks.size() > budget) {
       continue;
     }
     budget -= loop.blocks.size();

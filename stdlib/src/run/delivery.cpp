@@ -5,6 +5,7 @@
 #include "input/input.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace ant::stdlib {
 
@@ -31,8 +32,8 @@ void Scheduler::deliver(const stage::Event& event) {
     gather_handlers(event);
     Scripts woken;
     agenda.waiting.wake_for_event(event, woken);
-    if (event.topic == &input::topics::key && event.name.view() == "any") {
-      agenda.waiting.wake_dozers(woken);
+    if (event.topic == &input::topics::key) {
+      follow_press(event, woken);
     }
     if (!woken.empty()) {
       sort_by_age(woken);
@@ -40,6 +41,44 @@ void Scheduler::deliver(const stage::Event& event) {
     }
   }
   run_all(agenda.group, agenda.next_in_group);
+}
+
+/// The last event of each press is "any".
+void Scheduler::follow_press(const stage::Event& key, Scripts& woken) {
+  agenda.amid_press = key.name.view() != "any";
+  if (!agenda.amid_press) {
+    agenda.waiting.wake_dozers(woken);
+    for (const auto& [name, script] : std::exchange(agenda.after_press, {})) {
+      agenda.waiting.for_event(input::topics::key, name, script);
+    }
+  }
+}
+
+void Scheduler::wait_for_key(std::string name) {
+  if (agenda.amid_press) {
+    agenda.after_press.emplace_back(std::move(name), suspend());
+  } else {
+    wait_for(input::topics::key, name);
+  }
+}
+
+/// In the REPL, a handler that failed at every tick would let no other line run.
+void Scheduler::deliver_tick(const stage::Event& event) {
+  try {
+    deliver(event);
+  } catch (Halt& halt) {
+    const auto numbers = agenda.handlers.of(tick_topic);
+    const auto guilty = std::find_if(numbers.begin(), numbers.end(), [&](std::uint32_t number) {
+      const Handler& handler = agenda.handlers[number];
+      const vm::CallId call = agenda.occasions[current_.id.slot].cause;
+      return call == handler.body || call == handler.guard;
+    });
+    if (halt.failure && halt.failure->message != interrupted_message && guilty != numbers.end()) {
+      agenda.handlers.silence(*guilty);
+      halt.failure->message += "; this ON TICK is off until it is entered again";
+    }
+    throw;
+  }
 }
 
 bool Scheduler::is_dropped(const stage::Event& event) const {

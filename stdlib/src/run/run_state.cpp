@@ -43,7 +43,7 @@ RunState::RunState(const RunState& other)
 
 void RunState::stop_if_asked() const {
   if (interrupted) {
-    fail(ErrorCode::Fatal, "interrupted");
+    fail(ErrorCode::Fatal, "{}", interrupted_message);
   }
   if (const char* reason = abort_reason) {
     fail(ErrorCode::Fatal, "{}", reason);
@@ -65,10 +65,18 @@ void RunState::end(int status) {
 }
 
 void RunState::request_rewind(std::int64_t ticks) {
+  // A recording holds only the past that was kept, in which a REWIND had nowhere to go.
+  if (tape.repeating() || tape.recording_goes_on()) {
+    return;
+  }
   if (!history_.enabled()) {
     fail(ErrorCode::FeatureUnavailable, "REWIND works only in the REPL and in a window");
   }
-  if (ticks > 0 && !history_.empty() && !tape.repeating()) {
+  if (ticks > 0 && stage.tick() > 0) {
+    if (history_.empty()) {
+      fail(ErrorCode::OutOfMemory, "the run is too large to keep snapshots of in {} MiB",
+           options.rewind_budget >> 20U);
+    }
     rewind_request_ = ticks;
     scheduler.halt();
   }

@@ -42,6 +42,7 @@ Script Scheduler::adopt(vm::ScriptId id, const Occasion& occasion) {
 Script Scheduler::create(vm::CallId call, const Occasion& occasion, stage::ScopeId scope) {
   Script script = adopt(machine_.start(call), occasion);
   script.scope = scope;
+  agenda.occasions[script.id.slot].cause = call;
   return script;
 }
 
@@ -86,6 +87,8 @@ void Scheduler::react() {
       const stage::Event& event = agenda.round[agenda.next_event++];
       if (event.topic == &join_topic) {
         run(Script(agenda.joiners[event.token]));
+      } else if (event.topic == &tick_topic && machine_.module().open) {
+        deliver_tick(event);
       } else {
         deliver(event);
       }
@@ -108,7 +111,7 @@ bool Scheduler::next_round() {
   return !agenda.round.empty();
 }
 
-void Scheduler::run(const Script& script) {
+inline void Scheduler::run(const Script& script) {
   if (is_over(script)) {
     machine_.kill(script.id);
     return;

@@ -20,6 +20,7 @@ struct Occasion {
   TargetId self;
   TargetId other;
   stage::Contact contact;
+  vm::CallId cause; ///< What the script itself runs.
 };
 
 using DeferredId = Handle<struct DeferredTag>;
@@ -51,12 +52,17 @@ struct Agenda {
   Scripts joiners;    ///< Stand behind events on the bus, which name them by index.
   stage::Value value; ///< Of the event being delivered.
 
+  /// One press raises several key events. A wait that begins among them is for a later press.
+  bool amid_press = false;
+  std::vector<std::pair<std::string, Script>> after_press;
   std::int64_t paused_at = -1;
   vm::ScriptId pauser;
   bool eventful = false; ///< Something besides a failed WAIT UNTIL has happened in this tick.
 
   [[nodiscard]] std::size_t footprint() const;
 };
+
+inline constexpr std::string_view interrupted_message = "interrupted";
 
 /// Ends React early. The queue keeps its place.
 struct Halt {
@@ -94,7 +100,6 @@ public:
       wait_ticks(1);
       return;
     }
-    current_.timed = true;
     agenda.waiting.for_next_tick(current_);
     machine_.suspend();
   }
@@ -106,6 +111,7 @@ public:
   void wait_for(TargetId target);
   void wait_for(TimelineId timeline);
   void wait_for(const stage::Topic& topic, std::string_view name);
+  void wait_for_key(std::string name);
 
   /// Takes over the call. The new script ends with `owner`, unless that is NOTHING.
   void start(vm::CallId call, TargetId owner);
@@ -135,7 +141,7 @@ private:
   void join(const Script& script);
   Script suspend();
 
-  void run(const Script& script);
+  inline void run(const Script& script);
   void run_all(Scripts& scripts, std::size_t& next);
   void after(const Script& script, vm::Outcome outcome);
   bool next_round();
@@ -145,6 +151,8 @@ private:
 
   // In delivery.cpp.
   void deliver(const stage::Event& event);
+  void follow_press(const stage::Event& key, Scripts& woken);
+  void deliver_tick(const stage::Event& event);
   [[nodiscard]] bool is_dropped(const stage::Event& event) const;
   void gather_handlers(const stage::Event& event);
   std::optional<Occasion> match(const Handler& handler, const stage::Event& event);

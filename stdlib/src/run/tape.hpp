@@ -30,6 +30,9 @@ public:
   [[nodiscard]] bool plays_recording() const { return inputs_.simulation.has_value(); }
   /// Whether there is input for a tick after this one.
   [[nodiscard]] bool has_more() const { return tick_ < played_until_; }
+  [[nodiscard]] bool recording_goes_on() const {
+    return plays_recording() && tick_ <= played_until_;
+  }
   /// Whether a recording stops at this tick.
   [[nodiscard]] bool recording_ends() const { return plays_recording() && tick_ == played_until_; }
 

@@ -31,7 +31,7 @@ void sort_by_age(Scripts& scripts);
 
 class Waiting {
 public:
-  void for_next_tick(const Script& script) { next_.push_back(script); }
+  void for_next_tick(const Script& script) { next_.emplace_back(script).timed = true; }
   /// A script that is `dozing` wakes early by wake_dozers().
   void for_tick(std::int64_t tick, const Script& script, bool dozing = false);
   /// For a timed wait that a pause has caught: `ticks` counts from the thaw.

@@ -30,10 +30,21 @@ template <typename... Texts> void action(Simulation& run, vm::Text name, Texts..
 
 void wait_for_key(Simulation& run, vm::Text name) {
   run.system<Input>().check_name(name.utf8());
-  run.scheduler.wait_for(input::topics::key, input::event_name(name.utf8()));
+  run.scheduler.wait_for_key(input::event_name(name.utf8()));
+}
+
+/// Whether a name that is not known now may yet become an action's.
+bool may_define_actions(const bytecode::Module& module) {
+  return module.open ||
+         std::any_of(module.imports.begin(), module.imports.end(),
+                     [](const bytecode::Import& import) { return import.name == "ACTION"; });
 }
 
 void on_key(Simulation& run, vm::Text name) {
+  if (!run.scheduler.agenda.handlers.pattern(0).reader &&
+      !may_define_actions(run.machine.module())) {
+    run.system<Input>().check_name(name.utf8());
+  }
   Handlers& handlers = run.scheduler.agenda.handlers;
   handlers.latest().normal_name = input::event_name;
   handlers.listen(run.stage.registry(), input::topics::key,

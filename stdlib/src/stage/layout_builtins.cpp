@@ -148,12 +148,20 @@ timeline::Repeat repeat_of(const Draft& draft) {
   return {draft.passes.value_or(draft.yoyo ? 2 : 1), draft.yoyo, draft.onward};
 }
 
+Vec2 position_of(const stage::Registry& registry, TargetId target) {
+  if (!registry.exists(target)) {
+    return {};
+  }
+  return {registry.number(target.slot, prop::x), registry.number(target.slot, prop::y)};
+}
+
 timeline::Act act_of(Simulation& run) {
   const Workshop& workshop = run.workshop;
   const Draft& draft = workshop.draft;
   timeline::Act act{draft.target, {}, draft.length.value_or(0), workshop.easing, repeat_of(draft)};
   if (draft.kind == Kind::Draw) {
-    motion::Route route = run.system<motion::Motion>().follow(workshop.path, draft.facing);
+    motion::Route route = run.system<motion::Motion>().follow(
+        workshop.path, draft.facing, position_of(run.stage.registry(), draft.target));
     act.action = std::move(route.action);
     if (!draft.length) {
       act.length = timeline::from_seconds(

@@ -1,6 +1,5 @@
 // The stage as a whole: its settings, its clock, and stopping or turning back the run.
 #include "base/color.hpp"
-#include "input/input.hpp"
 #include "motion/motion.hpp"
 #include "stage/records.hpp"
 
@@ -73,6 +72,10 @@ void sketch(Simulation& run, vm::Text path) {
   run.system<motion::Motion>().sketch(run.stage, path.utf8());
 }
 
+void wipe(Simulation& run) {
+  run.stage.backdrop().clear();
+}
+
 void end(Simulation& run, std::int64_t status) {
   if (status < 0 || status > 255) {
     fail(ErrorCode::IllegalFunctionCall, "an exit status is from 0 to 255, not {}", status);
@@ -95,7 +98,7 @@ void sleep(Simulation& run, double duration) {
   } else if (duration > 0) {
     run.scheduler.doze(std::max<std::int64_t>(1, nearest_tick(seconds(run, duration))));
   } else {
-    run.scheduler.wait_for(input::topics::key, "any");
+    run.scheduler.wait_for_key("any");
   }
 }
 
@@ -134,6 +137,8 @@ constexpr vm::Builtin table[] = {
     vm::builtin<rgb>({"FUNCTION RGB(red, green, blue) AS STRING", topic,
                       "The colour with these parts, each from 0 to 255, as \"#rrggbb\".",
                       "PRINT RGB(255, 128, 0)"}),
+    changes<wipe>("SUB WIPE()", topic, "Clears the backdrop: trails, and what DRAW has drawn.",
+                  "DRAW \"R50 D50\"\nWAIT 1\nWIPE"),
     changes<sketch>("SUB @SKETCH(path AS PATH)"),
 
     // A DURATION is in 1/705600 of a tick.

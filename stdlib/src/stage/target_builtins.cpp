@@ -84,16 +84,21 @@ bool alive(Simulation& run, TargetId target) {
   return run.stage.registry().alive(target);
 }
 
+Vec2 position(Simulation& run, TargetId target) {
+  const stage::Registry& registry = run.stage.registry();
+  const stage::Slot slot = run.stage.slot_of(target);
+  return registry.parent(slot) != stage::no_slot
+             ? registry.placement(slot).position
+             : Vec2{registry.number(slot, prop::x), registry.number(slot, prop::y)};
+}
+
+template <double Vec2::*Axis> double world(Simulation& run, TargetId target) {
+  return position(run, target).*Axis;
+}
+
 Vec2 offset(Simulation& run, TargetId from, TargetId to) {
-  const auto position = [&](TargetId target) {
-    const stage::Registry& registry = run.stage.registry();
-    const stage::Slot slot = run.stage.slot_of(target);
-    return registry.parent(slot) != stage::no_slot
-               ? registry.placement(slot).position
-               : Vec2{registry.number(slot, prop::x), registry.number(slot, prop::y)};
-  };
-  const Vec2 start = position(from);
-  const Vec2 end = position(to);
+  const Vec2 start = position(run, from);
+  const Vec2 end = position(run, to);
   return {end.x - start.x, end.y - start.y};
 }
 
@@ -182,6 +187,14 @@ constexpr vm::Builtin table[] = {
     reads<alive>("FUNCTION ALIVE(t AS TARGET) AS INTEGER", topic,
                  "False for NOTHING, for a template and for a target that has been despawned.",
                  "TARGET a = CIRCLE(4)\nDESPAWN a\nPRINT ALIVE(a)"),
+    reads<world<&Vec2::x>>("FUNCTION WORLDX(t AS TARGET)", topic,
+                           "A target's x in the world, with its parents' moves and turns applied.",
+                           "TARGET ship = POINT(), x = 100\n"
+                           "TARGET gun = POINT(), parent = ship, x = 20\nPRINT WORLDX(gun)"),
+    reads<world<&Vec2::y>>("FUNCTION WORLDY(t AS TARGET)", topic,
+                           "A target's y in the world, with its parents' moves and turns applied.",
+                           "TARGET ship = POINT(), heading = 90\n"
+                           "TARGET gun = POINT(), parent = ship, x = 20\nPRINT WORLDY(gun)"),
     reads<distance>("FUNCTION DISTANCE(a AS TARGET, b AS TARGET)", topic,
                     "Pixels between the positions of two targets in the world.",
                     "TARGET a = POINT()\nTARGET b = POINT(), x = 3, y = 4\nPRINT DISTANCE(a, b)"),

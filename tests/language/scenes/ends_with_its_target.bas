@@ -1,0 +1,13 @@
+TARGET a = CIRCLE(1)
+SCENE beat (t AS TARGET)
+  WAIT 2 TICKS
+  PRINT TICK
+END SCENE
+tl = beat(a)
+PLAY tl LOOP
+WAIT 5 TICKS THEN DESPAWN a
+WAIT FOR tl
+PRINT "over"; TICK
+'>  2
+'>  4
+'> over 5

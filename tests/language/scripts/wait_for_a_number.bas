@@ -1,0 +1,3 @@
+WAIT FOR 2
+'exit: 2
+'stderr: 'WAIT 2'

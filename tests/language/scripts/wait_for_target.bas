@@ -1,0 +1,18 @@
+' It covers pending steps too, and returns at once if there are none.
+TARGET a = BOX(1, 1)
+DIM unset AS TARGET
+WAIT FOR a: WAIT FOR unset: PRINT TICK
+WAIT 3 TICKS THEN TWEEN a, x = 1 FOR 2 TICKS THEN WAIT 9 TICKS
+WAIT FOR a: PRINT TICK
+DRAW a, "R100"
+WAIT 4 TICKS THEN STOP a
+WAIT FOR a: PRINT TICK
+DRAW a, "R100"
+WAIT 4 TICKS THEN DESPAWN a
+WAIT FOR a: PRINT TICK
+WAIT: WAIT FOR a: PRINT TICK
+'>  0
+'>  5
+'>  9
+'>  13
+'>  14

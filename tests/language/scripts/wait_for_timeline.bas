@@ -1,0 +1,18 @@
+SCENE lull
+  WAIT 10 TICKS
+END SCENE
+WAIT FOR lull: PRINT TICK
+PLAY lull: WAIT FOR lull: PRINT TICK
+PLAY lull
+WAIT 3 TICKS THEN STOP lull
+WAIT FOR lull: PRINT TICK
+PLAY lull: PAUSE lull
+WAIT 5 TICKS THEN Carry
+WAIT FOR lull: PRINT TICK
+SUB Carry
+  PLAY lull
+END SUB
+'>  0
+'>  10
+'>  13
+'>  28

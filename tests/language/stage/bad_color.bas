@@ -1,0 +1,3 @@
+STAGE color = "nevy"
+'exit: 2
+'stderr: navy

@@ -1,0 +1,10 @@
+TARGET a = CIRCLE(5)
+TARGET b = CIRCLE(5), x = 100
+ON COLLIDE a, b
+  PRINT "met at"; TICK
+END ON
+PAUSE STAGE
+b.x = 1
+WAIT 5 TICKS
+PLAY STAGE
+'> met at 6

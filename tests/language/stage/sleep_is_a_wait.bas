@@ -1,0 +1,5 @@
+TARGET a = CIRCLE(1), vx = 60
+SLEEP 2
+PRINT TICK; a.x
+END
+'>  120  120

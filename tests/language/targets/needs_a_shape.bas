@@ -1,0 +1,4 @@
+TARGET a = CIRCLE(1)
+TARGET b = a
+'exit: 2
+'stderr: SPAWN(a)

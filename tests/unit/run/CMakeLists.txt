@@ -1,0 +1,1 @@
+ant_unit_tests(run ant_stdlib ant_compiler)
