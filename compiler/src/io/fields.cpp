@@ -98,27 +98,34 @@ bool require_string(Routine& routine, const Place& place, std::string_view state
 
 } // namespace
 
-void collect_fields(Program& program, const parser::FieldStmt& stmt) {
+void collect_fields(Program& program, const parser::Signature* procedure,
+                    const parser::FieldStmt& stmt) {
   for (const parser::FieldStmt::Item& item : stmt.items) {
-    const std::optional<FieldName> field = field_name_of(*item.place);
-    if (field && !is_fielded(program, *field)) {
-      program.definitions.io.field_names.push_back(*field);
+    if (const std::optional<FieldName> field = field_name_of(*item.place)) {
+      program.definitions.io.field_names.push_back({field->name, field->shape, procedure});
     }
   }
 }
 
 void refresh_fields(Routine& routine, Value file) {
-  for (const FieldName& field : routine.program.definitions.io.field_names) {
-    const std::optional<Value> own = number_of(routine, field);
-    if (own) {
-      reload(routine, file, field, *own);
+  const parser::Signature* here =
+      routine.procedure != nullptr ? routine.procedure->signature : nullptr;
+  std::vector<Operand> done;
+  const auto refresh = [&](const FieldName& field, bool declares) {
+    if (declares) {
+      place_of(routine, field, routine.integer(0)); // The FIELD may be further down.
     }
+    const std::optional<Value> number = number_of(routine, field);
+    if (number && std::find(done.begin(), done.end(), number->operand) == done.end()) {
+      done.push_back(number->operand);
+      reload(routine, file, field, *number);
+    }
+  };
+  for (const FieldName& field : routine.program.definitions.io.field_names) {
+    refresh(field, field.procedure == here);
     // A procedure's GET also reaches the module's variables, shared or not.
     const Site site = std::exchange(routine.site, routine.program.piece.main->site);
-    const std::optional<Value> modules = number_of(routine, field);
-    if (modules && (!own || own->operand != modules->operand)) {
-      reload(routine, file, field, *modules);
-    }
+    refresh(field, field.procedure == nullptr);
     routine.site = site;
   }
 }
@@ -149,9 +156,7 @@ void lower_field(Routine& routine, const parser::FieldStmt& stmt) {
 
 void lower_justify(Routine& routine, const parser::JustifyStmt& stmt) {
   const std::optional<FieldName> field = field_name_of(*stmt.place);
-  const std::optional<Value> number =
-      field && is_fielded(routine.program, *field) ? number_of(routine, *field) : std::nullopt;
-  const bool fielded = field && number;
+  const bool fielded = field && is_fielded(routine.program, *field);
   const Value subscript = fielded ? lower_subscript(routine, *stmt.place) : Value();
   const Place place =
       fielded ? place_of(routine, *field, subscript) : lower_place(routine, *stmt.place);
@@ -164,11 +169,12 @@ void lower_justify(Routine& routine, const parser::JustifyStmt& stmt) {
   }
   const Value value = routine.stable(lower_as(routine, *stmt.value, TypeId::String));
   routine.at(stmt.span);
+  const std::optional<Value> number = fielded ? number_of(routine, *field) : std::nullopt;
   const Value old = load(routine, place);
   const Value right = routine.integer(stmt.right ? 1 : 0);
   store(routine, place,
-        fielded ? call_builtin(routine, "@FIELD_SET$", {*number, subscript, old, value, right})
-                : call_builtin(routine, "@JUSTIFY$", {old, value, right}),
+        number ? call_builtin(routine, "@FIELD_SET$", {*number, subscript, old, value, right})
+               : call_builtin(routine, "@JUSTIFY$", {old, value, right}),
         stmt.span);
 }
 

@@ -101,12 +101,17 @@ void begin(Routine& main) {
   const Emitter::Prologue prologue(main);
   std::vector<const Stmt*> data_and_labels;
   bool uses_data = false;
+  const parser::ProcedureStmt* procedure = nullptr;
   parser::for_each_stmt(program.piece.tree, [&](const Stmt& stmt) {
     uses_data = uses_data || stmt.kind == StmtKind::Data || stmt.kind == StmtKind::Restore;
     if (stmt.kind == StmtKind::Data || stmt.kind == StmtKind::Label) {
       data_and_labels.push_back(&stmt);
+    } else if (stmt.kind == StmtKind::Procedure) {
+      procedure = &stmt.as<parser::ProcedureStmt>();
     } else if (const auto* field = stmt.get_if<parser::FieldStmt>()) {
-      collect_fields(program, *field);
+      const bool inside = procedure != nullptr && stmt.span.begin > procedure->span.begin &&
+                          stmt.span.begin < procedure->end.begin;
+      collect_fields(program, inside ? &procedure->signature : nullptr, *field);
     }
   });
   if (uses_data) {

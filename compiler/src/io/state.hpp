@@ -11,6 +11,7 @@ namespace ant::compiler::io {
 struct FieldName {
   Name name;
   Shape shape;
+  const parser::Signature* procedure = nullptr; ///< Where the FIELD stands; null for the module.
 };
 
 /// One variable of such a name.

@@ -30,7 +30,8 @@ void refresh_fields(Routine& routine, Value file);
 void lower_field(Routine& routine, const parser::FieldStmt& stmt);
 void lower_justify(Routine& routine, const parser::JustifyStmt& stmt);
 /// Notes the variables of a FIELD, as a GET or LSET may stand before it in the text.
-void collect_fields(Program& program, const parser::FieldStmt& stmt);
+void collect_fields(Program& program, const parser::Signature* procedure,
+                    const parser::FieldStmt& stmt);
 
 // io.cpp
 /// A file's number, with or without `#`, that later code cannot change.

@@ -37,10 +37,9 @@ double val(Text text) {
   while (start < text.size() && is_blank(text[start])) {
     ++start;
   }
-  text = text.slice(start);
   if (text.width() == 1) {
-    const Numeral numeral = leading_number(text.narrow());
-    const std::string_view next = text.narrow().substr(numeral.length, 3);
+    const Numeral numeral = leading_number(text.narrow().substr(start));
+    const std::string_view next = text.narrow().substr(start + numeral.length, 3);
     if (std::none_of(next.begin(), next.end(), is_blank)) {
       return numeral.value;
     }

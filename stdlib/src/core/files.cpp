@@ -63,7 +63,8 @@ void Files::open(std::int64_t number, vm::Text name, FileMode mode, std::int64_t
   }
   OpenFile file{.number = number, .name = full_name(name), .mode = mode};
   const std::string device = device_name(name);
-  if (device == "SCRN:" || device == "CONS:") {
+  if (device == "SCRN:" || device == "CONS:" ||
+      (mode == FileMode::Output && name.utf8() == "CON")) {
     file.mode = FileMode::Output;
     file.is_screen = true;
   } else if (device == "KYBD:" || device.starts_with("COM") || device.starts_with("LPT")) {
@@ -164,6 +165,7 @@ void Files::forget_read_ahead() {
 
 void Files::seek(OpenFile& file, std::int64_t position) {
   file.position = position;
+  file.after_comma = false;
   file.ahead.clear();
   file.taken = 0;
 }

@@ -51,7 +51,7 @@ bool fits(std::string_view line, vm::Text types) {
   return true;
 }
 
-std::string_view prompt_for_line(Devices& devices, vm::Text prompt, bool stay) {
+std::string_view prompt_for_line(Devices& devices, const vm::Text& prompt, bool stay) {
   devices.screen.put(prompt);
   devices.screen.commit();
   return devices.keyboard.read_line(stay);

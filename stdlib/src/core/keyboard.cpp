@@ -9,13 +9,16 @@
 namespace ant::stdlib::core {
 namespace {
 
+using Clock = std::chrono::steady_clock;
 using Patience = Console::Patience;
 constexpr Patience attention_interval{20};
 
-// A loop that does nothing but poll rests a millisecond now and then, and is stopped after about
-// two seconds of that if no key can ever come.
-constexpr std::int64_t polls_between_rests = 50;
-constexpr std::int64_t hopeless_polls = 100'000;
+// A loop that polls for keys, and neither prints nor reads the clock, may be at work or may only be
+// waiting. It runs freely at first, then rests now and then, and is stopped if no key can ever
+// come.
+constexpr std::int64_t polls_between_checks = 256;
+constexpr std::chrono::seconds time_before_resting{1};
+constexpr std::chrono::seconds time_before_giving_up{5};
 
 std::string_view checked(std::string_view typed) {
   if (!is_valid_utf8(typed)) {
@@ -69,6 +72,18 @@ std::string_view Keyboard::read_key() {
   });
 }
 
+void Keyboard::check_idleness(bool input_has_ended) {
+  const Clock::time_point now = Clock::now();
+  idle_since_ = idle_polls_ == polls_between_checks ? now : idle_since_;
+  if (input_has_ended && now - idle_since_ > time_before_giving_up) {
+    fail(ErrorCode::InputPastEnd,
+         "input past the end: INKEY$ is waiting for a key, but standard input has ended");
+  }
+  if (!input_has_ended && now - idle_since_ > time_before_resting) {
+    std::this_thread::sleep_for(Patience(1));
+  }
+}
+
 std::string_view Keyboard::poll_key() {
   return checked(outside_.ask(Source::Key, [&](std::string& key) {
     const Arrival arrival = options_.console->read_key(key, Patience(0));
@@ -77,12 +92,8 @@ std::string_view Keyboard::poll_key() {
       return;
     }
     screen_.flush();
-    if (++idle_polls_ > hopeless_polls && arrival == Arrival::Ended) {
-      fail(ErrorCode::InputPastEnd,
-           "input past the end: INKEY$ is waiting for a key, but standard input has ended");
-    }
-    if (idle_polls_ % polls_between_rests == 0) {
-      std::this_thread::sleep_for(Patience(1));
+    if (++idle_polls_ % polls_between_checks == 0) {
+      check_idleness(arrival == Arrival::Ended);
     }
   }));
 }
@@ -93,7 +104,6 @@ void Keyboard::sleep(double seconds) {
   }
   screen_.flush();
   note_activity();
-  using Clock = std::chrono::steady_clock;
   const bool endless = !(seconds > 0);
   const Clock::time_point start = Clock::now();
   Console& console = *options_.console;

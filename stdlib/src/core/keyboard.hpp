@@ -4,6 +4,8 @@
 #include "core/outside.hpp"
 #include "core/screen.hpp"
 
+#include <chrono>
+
 namespace ant::stdlib::core {
 
 class Keyboard {
@@ -26,11 +28,13 @@ public:
 private:
   template <typename Read> std::string_view await(Source source, Read read);
   void attend() const;
+  void check_idleness(bool input_has_ended);
 
   const IoOptions& options_;
   Outside& outside_;
   Screen& screen_;
   std::int64_t idle_polls_ = 0;
+  std::chrono::steady_clock::time_point idle_since_;
 };
 
 } // namespace ant::stdlib::core

@@ -1,10 +1,12 @@
 #include "core/number_text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <limits>
 #include <string>
+#include <utility>
 
 namespace ant::stdlib::core {
 namespace {
@@ -27,6 +29,28 @@ bool needs_exponent(const Decimal& number) {
     return number.point > significant_digits;
   }
   return number.point < -3 && number.count - number.point > 7;
+}
+
+/// A number from 1e-4 up to 1e14 as a whole one of 15 digits, correctly rounded, and the places
+/// that the point moved. In that range the product is exact in 128 bits, and far quicker than
+/// to_chars.
+std::pair<std::int64_t, int> scale_to_digits(double size) {
+  __extension__ using Wide = unsigned __int128;
+  const auto bits = std::bit_cast<std::uint64_t>(size);
+  const std::uint64_t hidden_bit = std::uint64_t{1} << 52U;
+  const int shift = 1075 - static_cast<int>(bits >> 52U);
+  // 1233 / 4096 is log10(2), so this is right or one too many.
+  int places = significant_digits - 1 - (((52 - shift) * 1233) >> 12);
+  Wide product = Wide{(bits & (hidden_bit - 1)) | hidden_bit} *
+                 static_cast<std::uint64_t>(powers_of_ten[places - 1]);
+  if ((product >> shift) < static_cast<std::uint64_t>(powers_of_ten[significant_digits - 1])) {
+    product *= 10;
+  } else {
+    --places;
+  }
+  const Wide below_half = (Wide{1} << (shift - 1)) - 1;
+  return {static_cast<std::int64_t>((product + below_half + ((product >> shift) & 1U)) >> shift),
+          places};
 }
 
 /// `&H`, `&O` or `&`, and digits. Those that fill 64 bits are negative, as in source.
@@ -107,24 +131,23 @@ double value_of(const Scan& scan, std::string_view text) {
 } // namespace
 
 Decimal::Decimal(double value) : negative(value < 0) {
-  if (value == 0) {
-    return;
-  }
-  // The shortest form is much the quicker, and is the same number whenever it fits.
-  char text[32];
   const double size = std::fabs(value);
-  char* end = std::to_chars(text, std::end(text), size, std::chars_format::scientific).ptr;
-  char* mark = std::find(text, end, 'e');
-  if (mark - text > significant_digits + 1) {
-    end = std::to_chars(text, std::end(text), size, std::chars_format::scientific,
-                        significant_digits - 1)
-              .ptr;
-    mark = text + significant_digits + 1;
+  if (size >= 1e-4 && size < 1e14) {
+    const auto [scaled, places] = scale_to_digits(size);
+    *this = Decimal(scaled);
+    point -= places;
+    negative = value < 0;
+  } else if (size != 0) {
+    char text[32];
+    char* end = std::to_chars(text, std::end(text), size, std::chars_format::scientific,
+                              significant_digits - 1)
+                    .ptr;
+    char* mark = std::find(text, end, 'e');
+    count = static_cast<int>(std::remove_copy(text, mark, digits.data(), '.') - digits.data());
+    std::from_chars(mark + (mark[1] == '+' ? 2 : 1), end, point);
+    ++point;
+    drop_trailing_zeros();
   }
-  count = static_cast<int>(std::remove_copy(text, mark, digits.data(), '.') - digits.data());
-  std::from_chars(mark + (mark[1] == '+' ? 2 : 1), end, point);
-  ++point;
-  drop_trailing_zeros();
 }
 
 Decimal::Decimal(std::int64_t value) : negative(value < 0) {

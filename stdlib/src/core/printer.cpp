@@ -24,7 +24,7 @@ OpenFile& Printer::writable(Devices& devices, std::int64_t number) {
   return file;
 }
 
-void Printer::encode(vm::Text text) {
+void Printer::encode(const vm::Text& text) {
   const CodePage page = devices_.state.code_page;
   if (text.width() == 1 && is_ascii(text.narrow())) {
     devices_.scratch += text.narrow();
@@ -35,7 +35,7 @@ void Printer::encode(vm::Text text) {
   }
 }
 
-void Printer::put_in_file(vm::Text text) {
+void Printer::put_in_file(const vm::Text& text) {
   if (carriage_.width == 0) {
     encode(text);
     std::size_t start = text.size();

@@ -19,7 +19,9 @@ public:
   /// Fails unless PRINT may write to that number.
   static OpenFile& writable(Devices& devices, std::int64_t number);
 
-  void put(vm::Text text) { file_ == nullptr ? devices_.screen.put(text) : put_in_file(text); }
+  void put(const vm::Text& text) {
+    file_ == nullptr ? devices_.screen.put(text) : put_in_file(text);
+  }
   /// Only characters from 32 to 126.
   void put_plain(std::string_view text) {
     file_ == nullptr ? devices_.screen.put_plain(text) : put_in_file(vm::Text::latin1(text));
@@ -38,8 +40,8 @@ public:
   }
 
 private:
-  void put_in_file(vm::Text text);
-  void encode(vm::Text text);
+  void put_in_file(const vm::Text& text);
+  void encode(const vm::Text& text);
   void pad(std::int64_t count);
 
   Devices& devices_;

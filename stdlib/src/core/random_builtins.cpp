@@ -4,15 +4,13 @@
 #include "core/devices.hpp"
 #include "core/number_text.hpp"
 #include "core/records.hpp"
-#include "stage/stage.hpp"
+#include "run/simulation.hpp"
 #include "stdlib/console.hpp"
 
 #include <cmath>
 #include <random>
 
 namespace ant::stdlib {
-
-stage::Stage& stage_of(vm::Machine& machine);
 
 namespace core {
 namespace {

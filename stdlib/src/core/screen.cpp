@@ -4,6 +4,7 @@
 #include "stdlib/console.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace ant::stdlib::core {
@@ -15,12 +16,20 @@ int ansi_colour(int colour) {
   return order[colour & 7] + ((colour & 8) != 0 ? 60 : 0);
 }
 
+/// Whether every byte is from 32 to 127, tested eight at a time.
 bool is_plain(std::string_view text) {
-  bool plain = true;
-  for (const char c : text) {
-    plain &= static_cast<unsigned char>(c - ' ') < 95;
+  constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
+  std::uint64_t word = 0;
+  std::uint64_t seen = 0;
+  if (text.size() < sizeof word) {
+    return std::all_of(text.begin(), text.end(),
+                       [](char c) { return static_cast<signed char>(c) >= ' '; });
   }
-  return plain;
+  for (std::size_t at = 0; at < text.size(); at += sizeof word) {
+    std::memcpy(&word, text.data() + std::min(at, text.size() - sizeof word), sizeof word);
+    seen |= word | (word - ones * ' ');
+  }
+  return (seen & ones * 0x80) == 0;
 }
 
 } // namespace
@@ -29,7 +38,7 @@ Screen::Screen(Console& console, IoState& state, const Outside& outside)
     : console_(console), state_(state.screen), code_page_(state.code_page), outside_(outside),
       has_screen_(console.has_screen()) {}
 
-void Screen::put(vm::Text text) {
+void Screen::put(const vm::Text& text) {
   if (text.width() == 1 && is_plain(text.narrow())) {
     put_plain(text.narrow());
     return;
@@ -86,7 +95,7 @@ void Screen::put_control(char32_t character) {
   case '\a':
   case '\x1b': break;
   default:
-    if (code_page_ == CodePage::Cp437) {
+    if (code_page_ == CodePage::Cp437 || character == 0) {
       put_visible(has_screen_ ? control_glyph(character) : character);
       return;
     }
@@ -217,11 +226,19 @@ void Screen::ring() {
   pending_ += draws() ? "\a" : "";
 }
 
-void Screen::pass_typed_line(vm::Text line, bool echoed, bool stay) {
+void Screen::pass_typed_line(const vm::Text& line, bool echoed, bool stay) {
   const bool line_is_open = state_.carriage.column != 0;
-  for (std::size_t index = 0; index < line.size(); ++index) {
+  Carriage& carriage = state_.carriage;
+  for (std::size_t index = 0; index < line.size();) {
     wrap_if_full(false);
-    advance(line[index]);
+    if (state_.keeps_cells) {
+      advance(line[index++]);
+      continue;
+    }
+    const std::size_t room = carriage.width == 0 ? line.size() : carriage.width - carriage.column;
+    const std::size_t count = std::min(room, line.size() - index);
+    carriage.column += static_cast<std::int64_t>(count);
+    index += count;
   }
   if (stay) {
     if (echoed && draws()) {

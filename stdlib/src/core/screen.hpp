@@ -15,7 +15,7 @@ public:
   Screen(Console& console, IoState& state, const Outside& outside);
 
   // These add to the output, which commit() then deals with.
-  void put(vm::Text text);
+  void put(const vm::Text& text);
   /// Only characters from 32 to 126.
   void put_plain(std::string_view text) {
     Carriage& carriage = state_.carriage;
@@ -41,7 +41,7 @@ public:
   void set_view(int top, int bottom);
   void ring();
   /// Moves past a line that the user typed. `echoed` says that the terminal has shown it.
-  void pass_typed_line(vm::Text line, bool echoed, bool stay);
+  void pass_typed_line(const vm::Text& line, bool echoed, bool stay);
 
   /// Ends a piece of output: drops it if muted, and sends it if a person is watching.
   void commit() {

@@ -57,7 +57,8 @@ struct OpenFile {
   std::int64_t unsaved = 0;  ///< Bytes written since the disk was last asked how that went.
   Carriage carriage;
   LastRead last_read = LastRead::Text;
-  std::string ahead; ///< From `taken` on, the bytes at `position`.
+  bool after_comma = false; ///< INPUT # stopped at one, so an item follows, if only an empty one.
+  std::string ahead;        ///< From `taken` on, the bytes at `position`.
   std::size_t taken = 0;
   std::int64_t line = 1;
   std::string record; ///< A random file's buffer, one record long.

@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <ctime>
 
@@ -96,6 +98,19 @@ std::string environment_value(Devices& devices, vm::Text name) {
   });
 }
 
+std::string environment_entry(Devices& devices, std::int64_t index) {
+  if (index < 1) {
+    fail(ErrorCode::IllegalFunctionCall, "ENVIRON$ counts entries from 1, not {}", index);
+  }
+  return ask_for_text(devices, Source::Environment, [&] {
+    char** entry = environ;
+    for (std::int64_t passed = 1; *entry != nullptr && passed < index; ++passed) {
+      ++entry;
+    }
+    return *entry == nullptr ? "" : *entry;
+  });
+}
+
 void set_environment(Devices& devices, vm::Text setting) {
   const std::string text = setting.utf8();
   const std::size_t split = text.find_first_of("= ");
@@ -130,9 +145,12 @@ constexpr vm::Builtin table[] = {
                           "them, counted from 1, which is \"\" past the last.",
                           "IF COMMAND$ = \"\" THEN PRINT \"No arguments\""),
     outside<command_word>("FUNCTION COMMAND$(index%)"),
-    outside<environment_value>("FUNCTION ENVIRON$(name$)", topic,
-                               "The value of an environment variable, or \"\".",
-                               "home$ = ENVIRON$(\"HOME\")"),
+    outside<environment_value>(
+        "FUNCTION ENVIRON$(name$)", topic,
+        "The value of an environment variable, or \"\". A number gives that entry, from 1, of "
+        "those that the process was started with, as NAME=value.",
+        "home$ = ENVIRON$(\"HOME\")"),
+    outside<environment_entry>("FUNCTION ENVIRON$(index%)"),
     outside<set_environment>("SUB ENVIRON(setting$)", topic,
                              "Sets what ENVIRON$ gives for a name, in this run only.",
                              "ENVIRON \"LEVEL=3\"\nPRINT ENVIRON$(\"LEVEL\")"),

@@ -65,6 +65,7 @@ void TextReader::require_more() {
     fail_past_end(file_);
   }
   file_.last_read = OpenFile::LastRead::Text;
+  file_.after_comma = false;
 }
 
 void TextReader::skip_blanks() {
@@ -85,7 +86,8 @@ bool TextReader::take_line_end() {
 
 void TextReader::take_separator() {
   skip_blanks();
-  if (peek() == ',') {
+  file_.after_comma = peek() == ',';
+  if (file_.after_comma) {
     take(1);
   } else {
     take_line_end();
@@ -165,7 +167,7 @@ vm::String TextReader::string_item(vm::Heap& heap) {
 Numeral TextReader::numeral() {
   do {
     skip_blanks();
-  } while (take_line_end());
+  } while (!file_.after_comma && take_line_end());
   require_more();
   std::string& text = devices_.scratch;
   text.clear();

@@ -46,6 +46,10 @@ constexpr StatementHelp table[] = {
     {"END", "SYSTEM", "Control", "END [status]\nSYSTEM",
      "Ends the run, closing its files. The status is that of the process.",
      "PRINT \"Goodbye\": END"},
+    {"RUN", "CLEAR", "Control", "RUN [line]\nCLEAR",
+     "CLEAR empties the module's variables and closes its files. RUN does that, goes back to the "
+     "first DATA and starts again, from the top or from a line.",
+     "n = 5: CLEAR: PRINT n"},
     {"SUB", "CALL,BYVAL,DECLARE", "Declarations",
      "SUB name [([BYVAL] parameter [AS type], ...)] [STATIC] ... END SUB",
      "Defines a procedure. A variable is passed by reference, unless the parameter is BYVAL or the "

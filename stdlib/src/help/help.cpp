@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "help/statements.hpp"
 #include "stdlib/builtins.hpp"
+#include "stdlib/run.hpp"
 
 #include "bytecode/declaration.hpp"
 
@@ -84,23 +85,21 @@ std::string form_of(const Signature& signature) {
 
 void add_builtins(std::vector<Entry>& entries) {
   for (const bytecode::Declaration* declaration : all_declarations()) {
-    const std::string name(declaration->name());
-    if (name.starts_with('@')) {
+    const std::string word(declaration->name());
+    if (word.starts_with('@')) {
       continue;
     }
+    const Signature signature = bytecode::parse_signature(declaration->signature);
+    const std::string name = signature.kind == Signature::Kind::Handler ? "ON " + word : word;
     // An overload without a topic belongs with the last of its name.
     const auto same = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& entry) {
       return entry.names[0] == name &&
              (declaration->topic.empty() || entry.topic == declaration->topic);
     });
-    Entry& entry =
-        same != entries.rend() ? *same : entries.emplace_back(Entry{{name}, declaration->topic});
-    const Signature signature = bytecode::parse_signature(declaration->signature);
+    Entry& entry = same != entries.rend()
+                       ? *same
+                       : entries.emplace_back(Entry{{name, word}, declaration->topic});
     entry.forms.push_back(form_of(signature));
-    if (signature.kind == Signature::Kind::Handler) {
-      entry.names.resize(1);
-      entry.names.push_back("ON " + name);
-    }
     if (entry.text.find(declaration->help) == std::string::npos) {
       entry.text += entry.text.empty() ? "" : " ";
       entry.text += declaration->help;
@@ -135,9 +134,9 @@ std::string initial_value(const PropertyInfo& property) {
 std::vector<Entry> all_entries() {
   std::vector<Entry> entries;
   add_statements(entries, core_statements());
-  add_statements(entries, stage_statements());
   add_builtins(entries);
-  for (const PropertyInfo& property : core_properties()) {
+  add_statements(entries, stage_statements());
+  for (const PropertyInfo& property : all_properties()) {
     entries.push_back({{std::string(property.name)},
                        properties_topic,
                        {fmt::format("target.{} = {}", property.name, initial_value(property))},

@@ -4,28 +4,28 @@ namespace ant::stdlib {
 namespace {
 
 constexpr StatementHelp table[] = {
-    {"STAGE", "", "Stage statements", "STAGE property = value, ...",
+    {"STAGE", "", "The stage", "STAGE property = value, ...",
      "Sets the stage's width, height, rate, color and title. STAGE.width reads one.",
      "STAGE width = 320, height = 200, color = \"navy\"\nPRINT STAGE.width"},
-    {"TARGET", "TEMPLATE,NOTHING", "Stage statements",
+    {"TARGET", "TEMPLATE,NOTHING", "Targets",
      "TARGET | TEMPLATE variable = shape [, property = value] ...",
      "Makes a target and assigns it. A template is never drawn, moved, counted or hit: it is there "
      "for SPAWN to copy. A variable without a target is NOTHING.",
      "TARGET hero = CIRCLE(12), x = 40, color = \"tomato\"\nPRINT hero.x"},
-    {"PROPERTY", "", "Stage statements", "PROPERTY name [AS type], ...",
+    {"PROPERTY", "", "Targets", "PROPERTY name [AS type], ...",
      "Adds properties of the program's own to every target.",
      "PROPERTY hp\nTARGET boss = BOX(40, 40), hp = 100\nboss.hp -= 15"},
-    {"FOR EACH", "EACH", "Stage statements", "FOR EACH variable IN tag$ ... NEXT",
+    {"FOR EACH", "EACH", "Targets", "FOR EACH variable IN tag$ ... NEXT",
      "Visits, oldest first, the targets that had the tag at the start and are still alive.",
      "TARGET gem = CIRCLE(4), tag = \"loot\"\n"
      "FOR EACH item IN \"loot\": PRINT item.name: NEXT"},
-    {"DRAW", "FACING", "Stage statements",
+    {"DRAW", "FACING", "Timelines",
      "DRAW target, path$ [FOR duration | SPEED speed] [FACING] [clauses]\n"
      "DRAW path$",
      "Moves a target along a path at even speed, or draws the path on the backdrop. Paths have U D "
      "L R E F G H, M, B, N, A, TA, S, C and the curves Q, V and O. The clauses are those of TWEEN.",
      "TARGET dot = CIRCLE(8)\nDRAW dot, \"R100 D50\" FOR 2"},
-    {"TWEEN", "EASE,YOYO,ONWARD", "Stage statements",
+    {"TWEEN", "EASE,YOYO,ONWARD", "Timelines",
      "TWEEN target, property = | += | -= [from TO] value, ... FOR duration\n"
      "  [EASE name$] [LOOP [passes]] [YOYO] [ONWARD]",
      "Changes numbers and colours over time. An easing is linear; in, out or inOut with Sine, "
@@ -33,11 +33,11 @@ constexpr StatementHelp table[] = {
      "steps(n).",
      "TARGET dot = CIRCLE(8)\n"
      "TWEEN dot, x = 200, color = \"gold\" FOR 1 EASE \"outQuad\" YOYO"},
-    {"WITH", "THEN", "Stage statements", "step WITH step THEN step",
+    {"WITH", "THEN", "Timelines", "step WITH step THEN step",
      "Makes a chain: steps joined by WITH start together, and THEN waits for all before it.",
      "TARGET dot = CIRCLE(8)\n"
      "DRAW dot, \"R60\" WITH TWEEN dot, scale = 2 FOR .5 THEN PRINT \"there\""},
-    {"SCENE", "AT,MARK", "Stage statements",
+    {"SCENE", "AT,MARK", "Timelines",
      "SCENE name [(parameters)]\n"
      "  [WITH | AT time] chain\n"
      "  MARK name$\n"
@@ -49,28 +49,27 @@ constexpr StatementHelp table[] = {
      "  WITH TWEEN dot, alpha = 0 FOR 1\n"
      "END SCENE\n"
      "PLAY intro"},
-    {"PLAY", "", "Stage statements",
-     "PLAY timeline [SPEED speed] [LOOP [passes]] [YOYO]\nPLAY STAGE",
+    {"PLAY", "", "Timelines", "PLAY timeline [SPEED speed] [LOOP [passes]] [YOYO]\nPLAY STAGE",
      "Plays a timeline from its start, or onward if it is paused. PLAY STAGE undoes PAUSE STAGE.",
      "TARGET dot = CIRCLE(8)\n"
      "SCENE hop\n"
      "  TWEEN dot, y -= 20 FOR .2\n"
      "END SCENE\n"
      "PLAY hop LOOP 4 YOYO"},
-    {"WAIT", "TICKS", "Stage statements",
+    {"WAIT", "TICKS", "Scripts and events",
      "WAIT [seconds | count TICKS]\n"
      "WAIT FOR target | timeline | event$ | KEY name$\n"
      "WAIT UNTIL condition",
      "Lets time pass for this script: one tick, a duration, or until something has happened.",
      "TARGET dot = CIRCLE(8)\nDRAW dot, \"R60\" FOR 1\nWAIT FOR dot\nPRINT TICK"},
-    {"START", "", "Stage statements", "START name[(arguments)]",
+    {"START", "", "Scripts and events", "START name[(arguments)]",
      "Runs a SUB as a script of its own, with copies of the arguments, and goes on at once.",
      "SUB Remind (text$)\n"
      "  WAIT 1: PRINT text$\n"
      "END SUB\n"
      "START Remind(\"later\")\n"
      "PRINT \"now\""},
-    {"ON", "END ON", "Stage statements",
+    {"ON", "END ON", "Scripts and events",
      "ON event$ [, parameter] [WHILE condition] ... END ON\n"
      "ON handler arguments [WHILE condition] ... END ON",
      "Runs the block, as a script of its own, each time that the event happens.",

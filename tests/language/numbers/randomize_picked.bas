@@ -1,0 +1,5 @@
+' The seed that was picked is reported, and not among the output.
+RANDOMIZE
+PRINT "seeded"
+'> seeded
+'stderr: --seed

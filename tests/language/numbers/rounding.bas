@@ -1,0 +1,15 @@
+' Each way of making a number whole, on halves, negatives and zero.
+PRINT INT(2.5); INT(-2.5); INT(0); INT(-.1); FIX(2.5); FIX(-2.5); FIX(-.1); INT(1E+20)
+'>  2 -3  0 -1  2 -2  0  1E+20
+PRINT CINT(.5); CINT(1.5); CINT(-.5); CINT(-2.5); CINT(40000.6); CLNG(-1E+10)
+'>  0  2  0 -2  40001 -10000000000
+n% = 9007199254740993
+PRINT INT(n%); FIX(n%) - n%; CINT(n%) - n%; CLNG(n%) - n%; CDBL(3); CSNG(-.25)
+'>  9007199254740993  0  0  0  3 -.25
+PRINT ROUND(2.5); ROUND(3.5); ROUND(-.4); ROUND(3.14159, 2); ROUND(-3.14159, 3); ROUND(0, 2)
+'>  2  4  0  3.14 -3.142  0
+PRINT ROUND(2.675, 2); ROUND(2.665, 2); ROUND(9.995, 2); ROUND(1250, -2); ROUND(1351, -2); ROUND(49, -2)
+'>  2.68  2.66  10  1200  1400  0
+PRINT ROUND(1 / 3, 400); ROUND(12, -400); ROUND(1.23456E-20, 22); ROUND(1E+300, 2)
+'>  .333333333333333  0  1.23E-20  1E+300
+ASSERT ROUND(.1 + .2, 2) = .3
