@@ -138,7 +138,7 @@ int compile_program(const Options& options) {
   } else {
     fail(ErrorCode::Fatal, "bytecode is not for a terminal; name a file with -o");
   }
-  return exit_done;
+  std::_Exit(exit_done); // Freeing a large module piece by piece would be wasted time.
 }
 
 int check_programs(const Options& options) {

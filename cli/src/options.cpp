@@ -25,6 +25,16 @@ With no command, `antbasic FILE` runs a program and `antbasic` alone starts the 
 Exit status: 0 done; 1 run-time error, limit reached or replay diverged;
 2 compile error, unreadable file or bad usage; 130 interrupted; n after END n.)";
 
+class HelpLayout final : public CLI::Formatter {
+public:
+  HelpLayout() { label("SUBCOMMAND", "COMMAND"); }
+
+  /// Leaves out which options exclude each other: the error says so when it matters.
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_items_expected_max() > 0 ? " " + option->get_type_name() : "";
+  }
+};
+
 /// An option that takes a decimal number in a range.
 template <typename Number, typename Store>
 CLI::Option* add_number(CLI::App& app, const char* name, Number least, Number most, Store store,
@@ -111,7 +121,7 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
     CLI::App* sub =
         app.add_subcommand(std::string(command_names.at(static_cast<std::size_t>(command))), help);
     sub->preparse_callback([&options, command](std::size_t) { options.command = command; });
-    return sub->footer("");
+    return sub->group("Commands")->footer("");
   };
   const auto add_file = [&file](CLI::App* sub, const char* help) {
     sub->add_option("FILE", file, help)->type_name("");
@@ -184,7 +194,7 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
   CLI::App app("AntBASIC: a BASIC for animation and games.", "antbasic");
   app.set_version_flag("--version", "antbasic " ANT_VERSION);
   app.allow_extras()->require_subcommand(0, 1);
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.formatter(std::make_shared<HelpLayout>());
   std::string file;
   add_commands(app, options, file);
   app.footer(footer);

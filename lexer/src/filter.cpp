@@ -251,7 +251,6 @@ void Filter::take_second_words(K statement) {
   switch (statement) {
   case K::Redim:
   case K::Dim:
-  case K::Common:
     while (peek(1).kind == K::Name && peek(1).word != K::As &&
            (take_if(K::Shared) || (statement == K::Redim && take_if(K::Preserve)))) {
     }
@@ -264,6 +263,7 @@ void Filter::take_second_words(K statement) {
       take_as(peek().word);
     }
     break;
+  case K::Common: take_if(K::Shared); break;
   case K::Select: take_if(K::Case); break;
   case K::Case: take_if(K::Else); break;
   case K::Line: take_if(K::Input); break;

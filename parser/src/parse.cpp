@@ -67,12 +67,14 @@ private:
   }
 
   bool is_text(const SourceFile& file) {
-    const std::size_t bad = std::min(find_invalid_utf8(file.text), file.text.find('\0'));
+    const std::size_t zero = file.text.find('\0');
+    const bool is_wide = zero < 4;
+    const std::size_t bad =
+        std::min(find_invalid_utf8(file.text), is_wide ? zero : std::string::npos);
     if (bad >= file.text.size()) {
       return true;
     }
     const auto at = static_cast<std::uint32_t>(file.base + bad);
-    const bool is_wide = file.text.find('\0') < 4;
     diagnostics_
         .error({at, at + 1}, "byte 0x{:02X} on line {} is not UTF-8 text",
                static_cast<unsigned char>(file.text[bad]), context_.sources.locate({at, at}).line)

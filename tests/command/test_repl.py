@@ -57,6 +57,10 @@ class Piped(CommandTest):
         define = 'SCENE s\nEMIT "e", %d\nEND SCENE\nON "e", n\nPRINT n * %d\nEND ON\nPLAY s: WAIT'
         self.assertEqual(self.session(define % (1, 1), define % (2, 10)), (["1", "20"], ""))
 
+    def test_a_target_is_described(self) -> None:
+        printed, errors = self.session("TARGET a = BOX(1, 1), y = 2", "a", "DESPAWN a", "a")
+        self.assertEqual((printed, errors), (["target at 0, 2", "NOTHING"], ""))
+
     def test_rewind(self) -> None:
         printed, errors = self.session(
             "TARGET a = CIRCLE(5), vx = 60",
@@ -132,6 +136,7 @@ class AtATerminal(CommandTest):
         terminal = self.start()
         terminal.enter("TARGET spaceship = BOX(1, 1), heading = 90")
         self.assertEqual(terminal.enter("pri\t spaces\t.head\t").strip(), "90")
+        self.assertEqual(terminal.enter("stage.ra\t").strip(), "60")
         terminal.send("RE\t")
         self.assertIn("RESTORE", terminal.expect("REWIND"))
 

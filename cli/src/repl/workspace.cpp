@@ -41,9 +41,10 @@ bool Workspace::enter(std::string text) {
   const std::string_view entry = trim(file.text);
   const Symbol word = context_.symbols.find(entry);
   const std::vector<Symbol> procedures = session_.procedures();
-  const bool is_value = (entry[0] >= '0' && entry[0] <= '9') ||
-                        (word != nullptr && has_name(entry) &&
-                         std::find(procedures.begin(), procedures.end(), word) == procedures.end());
+  const bool is_variable =
+      word != nullptr && has_name(entry) &&
+      std::find(procedures.begin(), procedures.end(), word) == procedures.end();
+  const bool is_value = is_variable || (entry[0] >= '0' && entry[0] <= '9');
   if (!is_value && add_statements(file, as_statement)) {
     load(as_statement);
     return true;
@@ -57,11 +58,30 @@ bool Workspace::enter(std::string text) {
     return false;
   }
   if (!session_.add(print, as_expression)) {
+    if (is_variable && describe_handle(entry)) {
+      return true;
+    }
     report(as_expression, context_.sources);
     return false;
   }
   load(as_expression);
   return true;
+}
+
+/// PRINT refuses a target or a timeline, but someone who types its name wants to see it.
+bool Workspace::describe_handle(std::string_view name) {
+  const std::string target = fmt::format(
+      R"(IF ALIVE({0}) THEN PRINT $"target at {{{0}.x}}, {{{0}.y}}" ELSE PRINT "NOTHING")", name);
+  const std::string timeline =
+      fmt::format(R"(PRINT $"timeline at {{{0}.time}} of {{{0}.duration}} seconds")", name);
+  for (const std::string& code : {target, timeline}) {
+    lexer::Diagnostics diagnostics;
+    if (add_statements(context_.sources.add("<repl>", code), diagnostics)) {
+      load(diagnostics);
+      return true;
+    }
+  }
+  return false;
 }
 
 /// Whether the entry starts with a word that means nothing yet, or is an assignment that failed.
@@ -113,7 +133,7 @@ bool Workspace::has_name(std::string_view name) const {
 }
 
 std::vector<std::string> Workspace::members() const {
-  std::vector<std::string> members{"time", "duration", "playing", "speed"};
+  std::vector<std::string> members;
   for (const PropertyInfo& property : toolchain_.library().properties) {
     members.emplace_back(property.name);
   }

@@ -28,7 +28,8 @@ public:
 
 private:
   bool add_statements(const lexer::SourceFile& file, lexer::Diagnostics& diagnostics);
-  bool is_unknown_word(const parser::Stmt& print) const;
+  bool describe_handle(std::string_view name);
+  [[nodiscard]] bool is_unknown_word(const parser::Stmt& print) const;
   void load(const lexer::Diagnostics& diagnostics);
 
   const Toolchain& toolchain_;
