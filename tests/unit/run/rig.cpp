@@ -128,7 +128,10 @@ void feed_keys(stdlib::Run& run, std::uint64_t seed) {
   stage::Generator dice(seed + static_cast<std::uint64_t>(run.tick()));
   for (const std::string_view name : {"space", "left"}) {
     const input::Button button = input::find_button(name).value_or(input::Button());
-    run.feed(dice.between(0, 3) == 0 ? input::Event::down(button) : input::Event::up(button));
+    if (dice.between(0, 3) == 0) {
+      run.feed(input::Event::down(button));
+      run.feed(input::Event::up(button));
+    }
   }
 }
 

@@ -35,7 +35,7 @@ struct Rig {
   stdlib::Run run;
 };
 
-/// Presses and releases keys at ticks that follow from the seed. Call it before each step.
+/// Taps keys at ticks that follow from the seed. Call it before each step.
 void feed_keys(stdlib::Run& run, std::uint64_t seed);
 
 /// A program that keeps scripts, timelines, handlers and collisions busy for ever.

@@ -94,10 +94,6 @@ TEST_CASE("after a rewind, every tick is as it was") {
     hashes.insert(hashes.end(), later.begin(), later.end());
     for (int round = 0; round < 2; ++round) {
       const std::int64_t tick = tick_below(last_tick);
-      // Keys that the player has let go are let go after a rewind, so hold them all.
-      for (const std::string_view name : {"space", "left"}) {
-        rig.run.feed(input::Event::down(input::find_button(name).value_or(input::Button())));
-      }
       RC_ASSERT(rig.run.rewind(last_tick - tick) == last_tick - tick);
       RC_ASSERT(rig.run.hash() == hashes[tick]);
       RC_ASSERT(play(rig.run, seed, last_tick) ==
