@@ -1,9 +1,9 @@
-const {gsap} = require("gsap");
+const {gsap} = require('gsap');
 
-const dots = Array.from({length : 100}, () => ({x : 0}));
-const film = gsap.timeline({paused : true});
+const dots = Array.from({length: 100}, () => ({x: 0}));
+const film = gsap.timeline({paused: true});
 for (let shot = 0; shot < 10000; shot++) {
-  film.to(dots[shot % 100], {x : (shot * 37) % 641, duration : 4, ease : "none"}, shot * 4);
+  film.to(dots[shot % 100], {x: (shot * 37) % 641, duration: 4, ease: 'none'}, shot * 4);
 }
 
 film.seek(40000);

@@ -49,6 +49,7 @@ def generate(seed: int) -> Block:
         *([node("ON ERROR GOTO trap")] if traps_errors else []),
         *initial_values(dice, main),
         *Statements(dice, main).block(dice.randint(5, 14)),
+        *([Statements(dice, main).hot_loop()] if dice.chance(0.12) else []),
         node("finish:"),
         *dump(main),
         node("END", *(part for each in subroutines for part in each.parts)),

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .expressions import RELATIONS, Expressions
-from .scope import LAST_INDEX, NUMBERS, Dice, Kind, Scope
+from .scope import LAST_INDEX, NUMBERS, Dice, Kind, Meter, Scope
 from .tree import Block, Node, node
 
 DEEPEST_NESTING = 4
+HOT_PASSES = 200_000
 BODY_COST = 8
 """A guess at the statements in a loop's body, for choosing how often it may repeat."""
 
@@ -194,6 +195,13 @@ class Statements:
         if self.dice.chance(0.3):
             loop.parts.append(f"{self.values.place(Kind.WHOLE)} = {counter}")
         return loop
+
+    def hot_loop(self) -> Node:
+        """Runs for long enough that `--jit auto` has to enter it part of the way through."""
+        counter = self.dice.name("k", self.dice.pick(Kind.INTEGER, Kind.WHOLE))
+        inner = replace(self.looping(counter, HOT_PASSES), meter=Meter(HOT_PASSES * 60))
+        body = Statements(self.dice, inner).block(8)
+        return node(f"FOR {counter} = 1 TO {HOT_PASSES}", body, "NEXT")
 
     def do_loop(self) -> Node:
         counter = self.dice.name("k", self.dice.pick(Kind.INTEGER, Kind.WHOLE))
