@@ -55,6 +55,7 @@ UNGUARDED_FORMS = {
     Kind.FLOAT: ["({f} * {f})", "({f} / {f})", "({n} ^ {n})", "LOG({f})", "EXP({f})", "TAN({f})"],
     Kind.STRING: ["CHR$({i})", "MID$({s}, {i}, {i})", "LEFT$({s}, {i})"],
 }
+LONGEST_REPEATED = 60
 RELATIONS = ("=", "<>", "<", "<=", ">", ">=")
 OPERAND_KINDS = {"i": Kind.INTEGER, "w": Kind.WHOLE, "f": Kind.FLOAT, "s": Kind.STRING}
 
@@ -86,6 +87,16 @@ class Expressions:
         return f"({operand} AND 7)" if hole == "z" else f"(ABS({operand} MOD 9) + 1)"
 
     def value(self, kind: Kind) -> str:
+        recent = [text for each, text in self.scope.seen[-12:] if each == kind]
+        if recent and self.dice.chance(0.25):
+            return self.dice.choice(recent)
+        spent = self.scope.meter.spent
+        text = self.new_value(kind)
+        if len(text) < LONGEST_REPEATED and self.scope.meter.spent == spent:
+            self.scope.seen.append((kind, text))
+        return text
+
+    def new_value(self, kind: Kind) -> str:
         if self.depth <= 0 or self.dice.chance(0.3):
             return self.leaf(kind)
         functions = [each for each in self.affordable() if each.result == kind]
@@ -172,4 +183,4 @@ class Expressions:
             return f"{self.dice.choice(self.scope.arrays[parameter.kind])}()"
         if self.dice.chance(0.6):
             return self.place(parameter.kind, fixed_length=False)
-        return self.bounded(parameter.kind)
+        return f"({self.bounded(parameter.kind)})"

@@ -63,6 +63,7 @@ def declarations(shared: Scope) -> Block:
     return [
         node(*TYPES.splitlines()),
         node("CONST SEVEN = 7, HALF = .5"),
+        node("DIM SHARED tally#"),
         *(node(f"DIM SHARED {', '.join(names)}") for names in shared.variables.values()),
         *(node(f"DIM SHARED {name}({LAST_INDEX})") for name in ARRAYS.values()),
         node(f"DIM SHARED board(-2 TO {LAST_INDEX - 2}, 1 TO {LAST_INDEX + 1})"),
@@ -78,7 +79,7 @@ def with_locals(dice: Dice, scope: Scope) -> Scope:
         for kind, names in scope.variables.items()
     }
     arrays = {kind: names[:] for kind, names in scope.arrays.items()}
-    return replace(scope, variables=variables, arrays=arrays, records=scope.records[:])
+    return replace(scope, variables=variables, arrays=arrays, records=scope.records[:], seen=[])
 
 
 def initial_values(dice: Dice, scope: Scope) -> Block:
@@ -171,7 +172,7 @@ def handler(dice: Dice, shared: Scope) -> Node:
 
 def tick_handler(dice: Dice, shared: Scope) -> Node:
     """Changes shared variables while the other scripts wait."""
-    scope = replace(shared, procedures=[], uses_stage=False, passes=100)
+    scope = replace(shared, procedures=[], uses_stage=False, seen=[], passes=100)
     statements = Statements(dice, scope)
     return node("ON TICK", [statements.plain_update() for _ in range(3)], "END ON")
 
@@ -180,6 +181,7 @@ def dump(scope: Scope) -> Block:
     fields = "; ".join(f"things(slot).{field}" for field in ("n", "w", "f", "s", "code"))
     elements = [node(f"PRINT {name}(slot);") for name in ARRAYS.values()]
     return [
+        node("PRINT tally#"),
         *(node(f"PRINT {name}") for names in scope.variables.values() for name in names),
         node(f"FOR slot = 0 TO {LAST_INDEX}", [*elements, node(f"PRINT {fields}")], "NEXT"),
     ]

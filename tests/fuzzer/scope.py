@@ -88,6 +88,8 @@ class Scope:
     """Statements that jump forward out of here."""
     subroutines: dict[str, float] = field(default_factory=dict)
     """Labels for GOSUB, with their costs."""
+    seen: list[tuple[Kind, str]] = field(default_factory=list)
+    """Earlier expressions. Repeating them tempts the optimiser to reuse a stale value."""
     passes: float = 1
     nesting: int = 0
 

@@ -27,6 +27,7 @@ class Statements:
         choices: list[tuple[Callable[[], Node], float]] = [
             (self.assignment, 10),
             (self.plain_update, 6),
+            (self.reread, 2),
             (self.string_update, 2),
             (self.copy, 2),
             (self.output, 3 if self.scope.passes < 20 else 0),
@@ -67,6 +68,17 @@ class Statements:
             f"IF {other} > {place} THEN {place} = {other}",
         )
         return node(self.dice.choice(forms))
+
+    def reread(self) -> Node:
+        """Reads a place on both sides of something that may change it, perhaps by an alias."""
+        kind = self.dice.choice(list(Kind))
+        place, other = self.values.place(kind), self.values.place(kind)
+        copy = self.dice.choice(self.scope.variables[kind])
+        store = node(f"{other} = {self.values.bounded(kind)}")
+        between = self.dice.pick(lambda: store, self.call, self.gosub, self.copy, self.statement)()
+        measure = f'LEN({place}) + ASC({place} + "?")' if kind == Kind.STRING else f"ATN({place})"
+        tally = f"tally# = tally# + {measure}"
+        return node(f"{copy} = {place}", tally, [between], tally)
 
     def string_update(self) -> Node:
         text = self.dice.choice(self.scope.variables[Kind.STRING])
@@ -169,6 +181,7 @@ class Statements:
             self.scope,
             counters=[*self.scope.counters, counter],
             escapes=[*self.scope.escapes, *escapes],
+            seen=self.scope.seen[:],
             passes=self.scope.passes * passes,
         )
 
