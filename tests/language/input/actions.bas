@@ -14,4 +14,4 @@ PRINT $"any {TICK}"
 '> left 2
 '> released 5
 '> left 7
-'> any 9
+'> any 10
