@@ -89,7 +89,7 @@ private:
       stamps_.try_emplace(path, stamp_of(path));
     }
     if (!program->is_valid()) {
-      say("antbasic: nothing has changed; waiting for the next save\n");
+      say("antbasic: this version is not used; waiting for the next save\n");
       return;
     }
     const std::lock_guard lock(mutex_);

@@ -7,12 +7,10 @@ namespace ant::lexer {
 
 using K = TokenKind;
 
-void Lexicon::catch_up() {
-  while (entries_.size() < symbols_->size()) {
-    const std::string_view key = (*symbols_)[static_cast<std::uint32_t>(entries_.size())]->key;
-    const K keyword = find_keyword(key);
-    entries_.push_back({keyword, keyword == K::Name && contains_old_keyword(key)});
-  }
+void Lexicon::classify(Symbol symbol) {
+  entries_.resize(symbols_->size());
+  const K keyword = find_keyword(symbol->key);
+  entries_[symbol->id] = {keyword, keyword == K::Name && contains_old_keyword(symbol->key), true};
 }
 
 void Lexicon::identify(Token& word) {

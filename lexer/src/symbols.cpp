@@ -45,7 +45,8 @@ std::size_t SymbolTable::bucket_for(std::string_view key, std::uint32_t hash) co
   const std::size_t mask = buckets_.size() - 1;
   for (std::size_t i = hash & mask;; i = (i + 1) & mask) {
     const Symbol entry = buckets_[i];
-    if (entry == nullptr || (entry->hash == hash && equal_ignoring_case(entry->key, key))) {
+    if (entry == nullptr ||
+        (entry->hash == hash && (entry->spelling == key || equal_ignoring_case(entry->key, key)))) {
       return i;
     }
   }

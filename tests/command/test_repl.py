@@ -93,6 +93,7 @@ class Piped(CommandTest):
 
     def test_own_names_win_over_its_commands(self) -> None:
         self.assertEqual(self.session("list = 3", "list", "run = 4", "run"), (["3", "4"], ""))
+        self.assertEqual(self.session("list1 = 5", "list1"), (["5"], ""))
 
     def test_input_shares_the_pipe(self) -> None:
         self.assertEqual(self.session("LINE INPUT a$", "some words", "LEN(a$)")[0][-1], "10")

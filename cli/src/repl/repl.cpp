@@ -48,17 +48,22 @@ struct Words {
 };
 
 /// Such an entry may be continued by a line that starts with THEN.
-bool starts_chain(const Words& words) {
-  return words.first == "DRAW" || words.first == "TWEEN" || words.first == "PLAY" ||
-         words.first == "EMIT";
+bool starts_chain(const std::string& word) {
+  return word == "DRAW" || word == "TWEEN" || word == "PLAY" || word == "EMIT";
 }
 
-/// Whether an open block could end on this line. Asking the parser after every line of a long
-/// pasted block would take quadratic time.
-bool may_end_block(std::string_view line) {
+/// Whether the block that an entry opens with `first_word` could end on this line. Asking the
+/// parser after every line of a long pasted block would take quadratic time.
+bool may_end_block(const std::string& first_word, std::string_view line) {
   const std::string text = to_upper(line);
-  return text.find("END") != std::string::npos || text.find("NEXT") != std::string::npos ||
-         text.find("LOOP") != std::string::npos;
+  const auto holds = [&text](std::string_view word) {
+    return text.find(word) != std::string::npos;
+  };
+  if (first_word == "SUB" || first_word == "FUNCTION" || first_word == "SCENE") {
+    // The wrong one of these ends it too, with a message.
+    return holds("END") && (holds("SUB") || holds("FUNCTION") || holds("SCENE"));
+  }
+  return holds("END") || holds("NEXT") || holds("LOOP");
 }
 
 class Repl {
@@ -121,7 +126,8 @@ private:
     if (!read_line("> ", entry) || trim(entry).empty() || listing_.edit(entry) || obey(entry)) {
       return;
     }
-    const bool is_chain = starts_chain(Words(entry));
+    const std::string first_word = Words(entry).first;
+    const bool is_chain = starts_chain(first_word);
     bool is_open = parser::is_unfinished(entry);
     for (std::string line; is_open || (is_chain && prompt_.read_continuation(line));) {
       if (is_open && !read_line("... ", line)) {
@@ -131,14 +137,14 @@ private:
         }
         break;
       }
-      const bool was_continued = trim(entry).ends_with('_');
+      const bool was_continued = trim(entry).ends_with('_') ||
+                                 entry.find(" _", entry.rfind('\n') + 1) != std::string::npos;
       entry += '\n' + line;
-      if (!is_open || was_continued || may_end_block(line)) {
+      if (!is_open || was_continued || may_end_block(first_word, line)) {
         is_open = parser::is_unfinished(entry);
       }
     }
-    const Words words(entry);
-    const bool asks_to_leave = words.first == "END" || words.first == "SYSTEM";
+    const bool asks_to_leave = first_word == "END" || first_word == "SYSTEM";
     if (workspace_->enter(std::move(entry)) && run_entry() == Status::Ended &&
         (asks_to_leave || !prompt_.is_interactive())) {
       exit_status_ = workspace_->run().exit_code();
@@ -219,7 +225,7 @@ private:
     const std::string& command = words.first;
     const bool is_bare = words.rest.empty();
     const auto is = [&](std::string_view name) {
-      return command == name && !workspace_->has_name(name);
+      return command == name && !workspace_->has_name(name) && !workspace_->has_name(trim(line));
     };
     const std::optional<std::string> file = words.file_name();
     if (is("HELP") && words.rest.find('=') == std::string_view::npos) {

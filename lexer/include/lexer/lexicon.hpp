@@ -14,6 +14,7 @@ public:
   struct Entry {
     TokenKind keyword = TokenKind::Name; ///< The keyword that it spells, if any.
     bool may_be_crunched = false;        ///< An old keyword is part of it.
+    bool is_classified = false;          ///< The two above have been worked out.
     bool is_procedure = false;
     bool is_variable = false;  ///< Something declares it or gives it a value.
     bool is_mentioned = false; ///< It appears other than at the start of a statement.
@@ -28,8 +29,8 @@ public:
   void survey(std::span<const Token> line);
 
   Entry& operator[](Symbol symbol) {
-    if (symbol->id >= entries_.size()) {
-      catch_up();
+    if (symbol->id >= entries_.size() || !entries_[symbol->id].is_classified) {
+      classify(symbol);
     }
     return entries_[symbol->id];
   }
@@ -40,7 +41,7 @@ public:
   [[nodiscard]] SymbolTable& symbols() const { return *symbols_; }
 
 private:
-  void catch_up();
+  void classify(Symbol symbol);
   void survey_statement(std::span<const Token> statement);
 
   SymbolTable* symbols_;
