@@ -263,12 +263,13 @@ Numeral leading_number(std::string_view text) {
     return {};
   }
   const double size = value_of(scan, text);
-  Numeral numeral{negative && size != 0 ? -size : size, std::nullopt, sign + scan.length};
+  const double value = negative && size != 0 ? -size : size;
   if (scan.whole && scan.exponent == 0 &&
       scan.mantissa < (std::uint64_t{1} << 63U) + (negative ? 1 : 0)) {
-    numeral.exact = static_cast<std::int64_t>(negative ? 0 - scan.mantissa : scan.mantissa);
+    return {value, static_cast<std::int64_t>(negative ? 0 - scan.mantissa : scan.mantissa),
+            sign + scan.length};
   }
-  return numeral;
+  return {value, std::nullopt, sign + scan.length};
 }
 
 std::optional<Numeral> whole_number(std::string_view text) {

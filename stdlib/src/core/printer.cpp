@@ -65,15 +65,6 @@ void Printer::put_unbroken(std::string_view plain_text) {
   put_plain(plain_text);
 }
 
-void Printer::end_line() {
-  if (file_ == nullptr) {
-    devices_.screen.end_line();
-  } else {
-    devices_.scratch += '\n';
-    carriage_.column = 0;
-  }
-}
-
 void Printer::pad(std::int64_t count) {
   constexpr std::string_view spaces = "                                ";
   for (; count > 0; count -= static_cast<std::int64_t>(spaces.size())) {

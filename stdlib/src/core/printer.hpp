@@ -28,7 +28,14 @@ public:
   }
   /// Starts a line first if the text would otherwise be broken by a WIDTH.
   void put_unbroken(std::string_view plain_text);
-  void end_line();
+  void end_line() {
+    if (file_ == nullptr) {
+      devices_.screen.end_line();
+    } else {
+      devices_.scratch += '\n';
+      carriage_.column = 0;
+    }
+  }
   void next_zone();
   void tab(std::int64_t column);
   void space(std::int64_t count);

@@ -123,20 +123,12 @@ void Screen::wrap_if_full(bool may_break) {
   next_row();
 }
 
-void Screen::next_row() {
-  state_.carriage.column = 0;
-  if (state_.row < state_.bottom) {
-    ++state_.row;
-    return;
-  }
-  state_.anchored = state_.has_view;
-  if (state_.keeps_cells) {
-    auto& rows = state_.cells;
-    rows.resize(std::max<std::size_t>(rows.size(), state_.row));
-    std::rotate(rows.begin() + std::min(state_.top, state_.row) - 1,
-                rows.begin() + std::min(state_.top, state_.row), rows.begin() + state_.row);
-    rows[state_.row - 1].clear();
-  }
+void Screen::scroll_cells() {
+  auto& rows = state_.cells;
+  rows.resize(std::max<std::size_t>(rows.size(), state_.row));
+  const auto first = rows.begin() + std::min(state_.top, state_.row) - 1;
+  std::rotate(first, first + 1, rows.begin() + state_.row);
+  rows[state_.row - 1].clear();
 }
 
 void Screen::blank_rows(int first, int last) {

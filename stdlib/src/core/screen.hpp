@@ -64,7 +64,18 @@ private:
   void put_control(char32_t character);
   void advance(char32_t character);
   void wrap_if_full(bool may_break);
-  void next_row();
+  void next_row() {
+    state_.carriage.column = 0;
+    if (state_.row < state_.bottom) {
+      ++state_.row;
+      return;
+    }
+    state_.anchored = state_.has_view;
+    if (state_.keeps_cells) {
+      scroll_cells();
+    }
+  }
+  void scroll_cells();
   void blank_rows(int first, int last);
   [[nodiscard]] bool draws() const { return has_screen_ && outside_.muting() != Muting::All; }
 
