@@ -146,9 +146,9 @@ void lower_overwrite(Routine& routine, const parser::AssignStmt& stmt, parser::E
   const Value count = arguments.size() == 3
                           ? convert(routine, values[1], TypeId::Integer, exprs[1]->span)
                           : routine.integer(std::numeric_limits<std::int32_t>::max());
-  const Operand rest[] = {convert(routine, values[0], TypeId::Integer, exprs[0]->span).operand,
-                          count.operand,
-                          convert(routine, values.back(), TypeId::String, stmt.value->span).operand};
+  const Operand rest[] = {
+      convert(routine, values[0], TypeId::Integer, exprs[0]->span).operand, count.operand,
+      convert(routine, values.back(), TypeId::String, stmt.value->span).operand};
   if (!check_writable(routine, place)) {
     return;
   }
@@ -157,7 +157,8 @@ void lower_overwrite(Routine& routine, const parser::AssignStmt& stmt, parser::E
     routine.emit(Op::Overwrite, joined(place, rest));
     return;
   }
-  const Value text = routine.stable(convert(routine, load(routine, place), TypeId::String, place.span));
+  const Value text =
+      routine.stable(convert(routine, load(routine, place), TypeId::String, place.span));
   routine.at(stmt.place->span);
   routine.emit(Op::Overwrite, joined(holding(text, place.span), rest));
   store(routine, place, text, place.span);

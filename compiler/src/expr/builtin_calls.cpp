@@ -78,8 +78,8 @@ std::string usage_of(const bytecode::Signature& signature, std::string_view name
   const bool is_function = signature.kind == bytecode::Signature::Kind::Function;
   std::string list;
   for (const Parameter& parameter : signature.parameters) {
-    const std::string item =
-        fmt::format("{}{}{}", list.empty() ? "" : ", ", parameter.name, parameter.is_array ? "()" : "");
+    const std::string item = fmt::format("{}{}{}", list.empty() ? "" : ", ", parameter.name,
+                                         parameter.is_array ? "()" : "");
     list += parameter.default_value ? "[" + item + "]" : item;
   }
   if (list.empty()) {
@@ -208,8 +208,8 @@ Argument lower_argument(Routine& routine, const Expr& expr, bool may_be_array) {
 
 } // namespace
 
-Value lower_builtin_call(Routine& routine, std::span<const Overload> overloads,
-                         parser::Exprs exprs, Span span) {
+Value lower_builtin_call(Routine& routine, std::span<const Overload> overloads, parser::Exprs exprs,
+                         Span span) {
   std::vector<Argument> arguments;
   std::vector<Emitter::Mark> marks;
   for (const Expr* expr : exprs) {

@@ -120,7 +120,8 @@ private:
     }
     const bool is_nothing = wanted == TypeId::Timeline && place.type.id == TypeId::Target &&
                             place.temporary && !place.path[0].is_variable();
-    if (place.type.id != wanted && !(is_number(place.type.id) && is_number(wanted)) && !is_nothing) {
+    if (place.type.id != wanted && !(is_number(place.type.id) && is_number(wanted)) &&
+        !is_nothing) {
       report_type(parameter, place.type.id, expr.span);
       return {};
     }
@@ -152,7 +153,8 @@ private:
                             program_.text(place.span)));
       return {};
     }
-    const bool writes_back = !place.temporary && !place.group && (!place.member || parameter.assigned);
+    const bool writes_back =
+        !place.temporary && !place.group && (!place.member || parameter.assigned);
     if (writes_back) {
       pin(routine_, place);
     }

@@ -97,8 +97,9 @@ std::vector<const BinaryExpr*> branching_spine(Routine& routine, const Expr& exp
   std::vector<const BinaryExpr*> spine;
   for (const auto* node = expr.get_if<BinaryExpr>(); node != nullptr;
        node = node->left->get_if<BinaryExpr>()) {
-    if (!is_short_circuit(node->op) && !(is_and_or(node->op) && is_boolean(*node->right) &&
-                                         harmless_type(routine, *node->right, max_harmless_depth))) {
+    if (!is_short_circuit(node->op) &&
+        !(is_and_or(node->op) && is_boolean(*node->right) &&
+          harmless_type(routine, *node->right, max_harmless_depth))) {
       break;
     }
     spine.push_back(node);

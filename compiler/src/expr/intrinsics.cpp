@@ -13,7 +13,8 @@ Value lower_pi(Routine& routine, Exprs /*arguments*/, Span /*span*/) {
   return routine.number(std::numbers::pi);
 }
 
-template <std::int64_t value> Value lower_truth(Routine& routine, Exprs /*arguments*/, Span /*span*/) {
+template <std::int64_t value>
+Value lower_truth(Routine& routine, Exprs /*arguments*/, Span /*span*/) {
   return routine.integer(value);
 }
 

@@ -9,8 +9,8 @@ namespace {
 using parser::BinaryOp;
 
 std::string_view symbol_of(BinaryOp op) {
-  constexpr std::string_view symbols[] = {"^",   "*",       "/",  "\\",     "MOD", "+",   "-",
-                                          "=",   "<>",      "<",  "<=",     ">",   ">=",  "AND",
+  constexpr std::string_view symbols[] = {"^",       "*",  "/",      "\\",  "MOD", "+",  "-",
+                                          "=",       "<>", "<",      "<=",  ">",   ">=", "AND",
                                           "ANDALSO", "OR", "ORELSE", "XOR", "EQV", "IMP"};
   return symbols[static_cast<std::size_t>(op)];
 }
@@ -20,8 +20,8 @@ void report_operands(Routine& routine, BinaryOp op, TypeId left, TypeId right, S
   auto& error = routine.error(span, "type mismatch: '{}' cannot {} {} and {}", symbol_of(op),
                               is_comparison(op) ? "compare" : "take", program.describe(left),
                               program.describe(right));
-  const bool mixes = (left == TypeId::String && is_number(right)) ||
-                     (right == TypeId::String && is_number(left));
+  const bool mixes =
+      (left == TypeId::String && is_number(right)) || (right == TypeId::String && is_number(left));
   if (mixes && op == BinaryOp::Add) {
     error.hint("STR$(...) or $\"{...}\" makes a string of a number");
   } else if (mixes) {

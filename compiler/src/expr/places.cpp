@@ -204,8 +204,9 @@ bool is_plain_variable(const Routine& routine, const Place& place) {
 }
 
 Value fit_length(Routine& routine, Value text, DataType type) {
-  return type.is_fixed_string() ? call_builtin(routine, "@FIT$", {text, routine.integer(type.width)})
-                                : text;
+  return type.is_fixed_string()
+             ? call_builtin(routine, "@FIT$", {text, routine.integer(type.width)})
+             : text;
 }
 
 } // namespace
@@ -285,7 +286,8 @@ Variable* find_array(Routine& routine, const Name& name, Access access) {
   const std::string similar = similar_name(program, routine.site, name, Shape::Array);
   auto& error = routine.error(name.span, "there is no array named '{}'", program.text(name.span));
   hint_name(error, similar);
-  if (const Variable* outer = program.definitions.scope.find(name, Shape::Array, routine.site.defaults)) {
+  if (const Variable* outer =
+          program.definitions.scope.find(name, Shape::Array, routine.site.defaults)) {
     explain_scope(program, error, *outer);
   }
   return nullptr;

@@ -124,8 +124,8 @@ Value convert(Routine& routine, Value value, TypeId type, Span span) {
   if (is_number(value.type) && is_number(type)) {
     const Span outer = routine.span();
     routine.at(span);
-    value = routine.compute(type == TypeId::Float ? Op::ToFloat : Op::ToInteger, type,
-                            {value.operand});
+    value =
+        routine.compute(type == TypeId::Float ? Op::ToFloat : Op::ToInteger, type, {value.operand});
     routine.at(outer);
     return value;
   }

@@ -47,7 +47,7 @@ struct Flow {
   };
 
   Operand start; ///< The first statement.
- std::unordered_map<Symbol, Label> labels;
+  std::unordered_map<Symbol, Label> labels;
   std::vector<Construct> constructs;
   Pairing pairing;
   std::vector<ForLoop> for_loops; ///< Beside `pairing.loops`.

@@ -111,7 +111,8 @@ void start_tracking(Routine& routine, Flow::Tracker& tracker, Flow::ForLoop& loo
 }
 
 /// Goes on with the loop that began last. If that has finished, it is the one in the text.
-void lower_shared_next(Routine& routine, const Flow::Tracker& tracker, const Flow::ForLoop* loop, const Name& name, Operand finished) {
+void lower_shared_next(Routine& routine, const Flow::Tracker& tracker, const Flow::ForLoop* loop,
+                       const Name& name, Operand finished) {
   const Operand own = routine.label();
   const Operand other = routine.label();
   if (loop != nullptr) {
@@ -154,9 +155,9 @@ void lower_for(Routine& routine, const parser::ForStmt& stmt) {
   loop.counter = counter_place(routine, counter_of(stmt), false);
   const TypeId type = loop.counter.type.id;
   loop.limit = kept(routine, convert(routine, values[1], type, stmt.last->span));
-  loop.step = kept(routine, stmt.step != nullptr
-                                ? convert(routine, values[2], type, stmt.step->span)
-                                : convert(routine, routine.integer(1), type, stmt.span));
+  loop.step =
+      kept(routine, stmt.step != nullptr ? convert(routine, values[2], type, stmt.step->span)
+                                         : convert(routine, routine.integer(1), type, stmt.span));
   const Value first = convert(routine, values[0], type, stmt.first->span);
   store(routine, loop.counter, first, stmt.first->span);
   routine.at(stmt.span);
@@ -195,7 +196,7 @@ void lower_next(Routine& routine, const parser::NextStmt& stmt) {
   const Flow::ForLoop* loop = next.loop ? &flow.for_loops[*next.loop] : nullptr;
   const Name name = next.loop ? counter_of(*flow.pairing.loops[*next.loop]) : stmt.variable;
   const Flow::Tracker* tracker = tracker_of(routine, name.symbol);
- if (loop != nullptr && loop->is_each) {
+  if (loop != nullptr && loop->is_each) {
     routine.jump(loop->body);
   } else if (tracker != nullptr && next.is_shared) {
     lower_shared_next(routine, *tracker, loop, name, done);

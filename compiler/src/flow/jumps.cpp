@@ -115,7 +115,7 @@ void find_jump_targets(Program& program) {
   const auto mark = [&](const parser::Label& label) {
     if (label) {
       is_target.resize(std::max<std::size_t>(is_target.size(), label.symbol->id + 1));
- is_target[label.symbol->id] = true;
+      is_target[label.symbol->id] = true;
     }
   };
   parser::for_each_stmt(program.piece.tree, [&](const Stmt& stmt) {
@@ -244,9 +244,8 @@ void lower_on_goto(Routine& routine, const parser::OnGotoStmt& stmt) {
 /// Without a GOSUB to return from, RETURN leaves the procedure or block.
 void lower_return(Routine& routine, const parser::ReturnStmt& stmt) {
   const Flow& flow = *routine.flow;
-  const bool names_label =
-      stmt.label && (flow.has_gosub || routine.kind == Routine::Kind::Main) &&
-      (!has_result(routine) || flow.labels.contains(stmt.label.symbol));
+  const bool names_label = stmt.label && (flow.has_gosub || routine.kind == Routine::Kind::Main) &&
+                           (!has_result(routine) || flow.labels.contains(stmt.label.symbol));
   if (stmt.value != nullptr && !names_label) {
     return_value(routine, *stmt.value);
   } else if (!flow.has_gosub && routine.kind != Routine::Kind::Main) {

@@ -29,8 +29,8 @@ struct Loop {
   std::size_t suspended_at = 0; ///< The depth of a NEXT under an IF, while that block lasts.
   const Stmt* last_next = nullptr;
   const Stmt* abandoned_at = nullptr; ///< The NEXT of an outer loop that came while it was open.
-  bool jumps_away = false; ///< It was abandoned with a jump in it, perhaps to a NEXT.
- bool ended = false;
+  bool jumps_away = false;            ///< It was abandoned with a jump in it, perhaps to a NEXT.
+  bool ended = false;
   bool is_shared = false; ///< Another loop of its counter may reach its NEXT.
 };
 
@@ -71,7 +71,8 @@ public:
 private:
   void track(const parser::NextStmt& stmt, Pairing::Next& next) {
     const Symbol symbol = next.loop ? loops_[*next.loop].counter.symbol : stmt.variable.symbol;
-    next.is_shared = !next.loop || ((next.is_shared || loops_[*next.loop].is_shared) && counters_[symbol].loop_count > 1);
+    next.is_shared = !next.loop || ((next.is_shared || loops_[*next.loop].is_shared) &&
+                                    counters_[symbol].loop_count > 1);
     if (next.is_shared) {
       result_.tracked.insert(symbol);
     }
@@ -154,7 +155,7 @@ private:
   void note_jump(const parser::Label& label) {
     Range& sources = jumps_[label.symbol];
     sources = {std::min(sources.first, position_), position_};
- last_jump_ = position_;
+    last_jump_ = position_;
   }
 
   [[nodiscard]] std::size_t find_open(Symbol counter) {
@@ -173,12 +174,12 @@ private:
   void open(const Stmt& stmt) {
     const Name name = counter_of(stmt);
     Counter& counter = counters_[name.symbol];
- bool is_shared = false;
+    bool is_shared = false;
     if (const std::size_t at = name ? find_open(name.symbol) : none; at != none) {
       const Loop& earlier = loops_[open_[at]];
       if (has_jumps_ || earlier.left_its_block || earlier.last_next != nullptr) {
         is_shared = earlier.left_its_block;
- abandon(at, nullptr);
+        abandon(at, nullptr);
       } else {
         program_.diagnostics
             ->warning(name.span, "'{}' is already the counter of a loop around this one",
@@ -190,7 +191,7 @@ private:
     ++counter.open_count;
     loops_.push_back({name, {position_, none}, open_.empty() ? none : open_.back(), depth_});
     loops_.back().is_shared = is_shared;
- open_.push_back(counter.latest);
+    open_.push_back(counter.latest);
     result_.loops.push_back(&stmt);
     result_.loop_of[&stmt] = counter.latest;
   }
@@ -212,7 +213,8 @@ private:
     Loop& loop = loops_[open_[at]];
     if (loop.last_next != nullptr) {
       end(open_[at], loop.last_next);
-    } else if (outer_next == nullptr && !loop.left_its_block && last_jump_ < loop.range.first && !has_line_numbers_) {
+    } else if (outer_next == nullptr && !loop.left_its_block && last_jump_ < loop.range.first &&
+               !has_line_numbers_) {
       report_missing_next(open_[at]);
     } else {
       loop.jumps_away = last_jump_ > loop.range.first;
@@ -226,9 +228,9 @@ private:
     Counter& counter = counters_[symbol];
     for (const std::size_t index : counter.waiting) {
       end(index, &next);
- }
+    }
     counter.waiting.clear();
- counter.last_next = &next;
+    counter.last_next = &next;
   }
 
   void close(const parser::NextStmt& next) {
@@ -276,7 +278,7 @@ private:
       if (counter.latest != none) {
         pairing.loop = counter.latest;
       }
- pairing.is_shared = true;
+      pairing.is_shared = true;
       end_waiting(symbol, next);
     } else if (std::exchange(counter.is_forgiven, false)) {
       return;
@@ -305,7 +307,8 @@ private:
     loops_[index].ended = true;
     if (loops_[index].counter) {
       program_.diagnostics->error(result_.loops[index]->span, "FOR without NEXT")
-          .hint(fmt::format("end the loop with NEXT {}", program_.text(loops_[index].counter.span)));
+          .hint(
+              fmt::format("end the loop with NEXT {}", program_.text(loops_[index].counter.span)));
     }
   }
 
@@ -316,7 +319,8 @@ private:
       if (!loop.ended && loop.jumps_away && earlier_next != nullptr && has_line_numbers_) {
         end(index, earlier_next);
       } else if (!loop.ended && loop.abandoned_at != nullptr) {
-        program_.diagnostics->warning(result_.loops[index]->span, "this FOR has no NEXT of its own");
+        program_.diagnostics->warning(result_.loops[index]->span,
+                                      "this FOR has no NEXT of its own");
         end(index, loop.abandoned_at);
       } else if (!loop.ended) {
         report_missing_next(index);
@@ -328,7 +332,9 @@ private:
     for (const auto& [label, innermost] : labels_) {
       const auto jump = jumps_.find(label);
       int levels = 0;
-      for (std::size_t index = innermost; jump != jumps_.end() && index != none && ++levels <= parser::max_nesting; index = loops_[index].outer) {
+      for (std::size_t index = innermost;
+           jump != jumps_.end() && index != none && ++levels <= parser::max_nesting;
+           index = loops_[index].outer) {
         const Range range = loops_[index].range;
         if (jump->second.first > range.first && jump->second.last < range.last) {
           break;
@@ -351,8 +357,8 @@ private:
   std::size_t position_ = 0;
   std::size_t depth_ = 0;
   std::size_t last_jump_ = 0;
- bool has_jumps_ = false;
- bool has_line_numbers_ = false;
+  bool has_jumps_ = false;
+  bool has_line_numbers_ = false;
 };
 
 } // namespace

@@ -16,7 +16,7 @@ struct Pairing {
     std::optional<std::size_t> loop; ///< Unset if no FOR of its counter comes before it.
     /// The loops for which this is the end: where they go if they run no times or are left.
     std::vector<std::size_t> ends;
- bool is_shared = false; ///< Which loop it continues is known only at run time.
+    bool is_shared = false; ///< Which loop it continues is known only at run time.
   };
 
   /// Each FOR and FOR EACH, in the order of the text.

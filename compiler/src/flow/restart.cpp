@@ -58,8 +58,7 @@ void lower_run(Routine& routine, const parser::CommandStmt& stmt) {
   if (routine.program.piece.traps_errors) {
     routine.emit(Op::OnErrorOff, {});
   }
-  routine.jump(line ? jump_target(routine, line)
-                               : routine.flow->start);
+  routine.jump(line ? jump_target(routine, line) : routine.flow->start);
 }
 
 void finish_clearing(Program& program) {

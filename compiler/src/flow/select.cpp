@@ -33,7 +33,8 @@ struct Table {
 
 std::optional<std::int64_t> small_whole(Routine& routine, const Expr& expr) {
   const std::optional<Value> value = fold_constant(routine.program, routine.site, expr);
-  const std::optional<double> number = value ? routine.program.constant_number(*value) : std::nullopt;
+  const std::optional<double> number =
+      value ? routine.program.constant_number(*value) : std::nullopt;
   if (!number || *number != std::floor(*number) || std::abs(*number) > max_table_value) {
     return std::nullopt;
   }
@@ -43,7 +44,8 @@ std::optional<std::int64_t> small_whole(Routine& routine, const Expr& expr) {
 bool add_option(Routine& routine, Table& table, const SelectStmt::Case& option) {
   std::vector<Entry> entries;
   for (const SelectStmt::Test& test : option.tests) {
-    const auto first = test.op == BinaryOp::Equal ? small_whole(routine, *test.value) : std::nullopt;
+    const auto first =
+        test.op == BinaryOp::Equal ? small_whole(routine, *test.value) : std::nullopt;
     const auto last = first && test.upper != nullptr ? small_whole(routine, *test.upper) : first;
     if (!first || !last || *last < *first) {
       return false;

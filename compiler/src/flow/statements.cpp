@@ -33,9 +33,9 @@ void lower_if(Routine& routine, const parser::IfStmt& stmt) {
       lower_condition(routine, *branch.condition, body, otherwise);
       routine.start(body);
       lower_block(routine, branch.body);
- if (!is_last) {
- routine.jump(done);
- }
+      if (!is_last) {
+        routine.jump(done);
+      }
     }
     if (!is_last) {
       routine.start(otherwise);
@@ -164,7 +164,9 @@ void lower_core_statement(Routine& routine, const Stmt& stmt) {
   case StmtKind::Dim: lower_dim(routine, stmt.as<parser::DimStmt>()); break;
   case StmtKind::Const: lower_const(routine, stmt.as<parser::ConstStmt>()); break;
   case StmtKind::DefType: routine.site.defaults.apply(stmt.as<parser::DefTypeStmt>()); break;
-  case StmtKind::Declare: check_declaration(routine, stmt.as<parser::DeclareStmt>().signature); break;
+  case StmtKind::Declare:
+    check_declaration(routine, stmt.as<parser::DeclareStmt>().signature);
+    break;
   case StmtKind::Error:
   case StmtKind::Type:
   case StmtKind::Option:
@@ -184,8 +186,8 @@ void lower_block(Routine& routine, parser::Block block) {
 void lower_body(Routine& routine, parser::Block body) {
   collect_labels(routine, body);
   prepare_for_loops(routine, body);
- routine.flow->start = routine.label();
- routine.start(routine.flow->start);
+  routine.flow->start = routine.label();
+  routine.start(routine.flow->start);
   lower_block(routine, body);
   if (routine.flow->gosubs || !routine.flow->trackers.empty()) {
     const Operand end = routine.label();

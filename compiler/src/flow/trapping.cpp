@@ -14,7 +14,8 @@ namespace {
 void call_main_handler(Routine& routine, Operand handler) {
   Program& program = routine.program;
   Piece& piece = program.piece;
-  const std::uint32_t function = piece.error_function ? *piece.error_function : program.reserve_function();
+  const std::uint32_t function =
+      piece.error_function ? *piece.error_function : program.reserve_function();
   piece.error_function = function;
   std::vector<Operand>& handlers = piece.error_handlers;
   const auto index = static_cast<std::uint32_t>(
@@ -102,9 +103,9 @@ void finish_main(Routine& main, std::uint32_t index, Value handler_number) {
   bytecode::Function& copy = functions[*piece.error_function] = functions[index];
   copy.name = "the error handler";
   copy.parameter_count = 1;
-  copy.blocks.front() = *std::find_if(copy.blocks.rbegin(), copy.blocks.rend(), [](const auto& block) {
-    return block.code.back().op == Op::Switch;
-  });
+  copy.blocks.front() =
+      *std::find_if(copy.blocks.rbegin(), copy.blocks.rend(),
+                    [](const auto& block) { return block.code.back().op == Op::Switch; });
 }
 
 } // namespace ant::compiler

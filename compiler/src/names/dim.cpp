@@ -112,9 +112,8 @@ void lower_erase(Routine& routine, const parser::EraseStmt& stmt) {
       continue;
     }
     const Place place = place_of(routine, *array, name.span);
-    const bool keeps_bounds =
-        !array->resized && (array->allocated_once || !array->dimensioned ||
-                            array->role == Variable::Role::Parameter);
+    const bool keeps_bounds = !array->resized && (array->allocated_once || !array->dimensioned ||
+                                                  array->role == Variable::Role::Parameter);
     routine.at(name.span);
     routine.emit(keeps_bounds ? Op::Clear : Op::Erase, place.path);
   }

@@ -46,7 +46,8 @@ void resolve_name(Program& program, const Site& site, Access access, Meaning& me
   if (procedure != nullptr && procedure->kind() != parser::BlockKind::Sub) {
     meaning.kind = Kind::Procedure;
     meaning.procedure = procedure;
-  } else if (const Intrinsic* intrinsic = find_intrinsic(meaning.name, !meaning.arguments.empty())) {
+  } else if (const Intrinsic* intrinsic =
+                 find_intrinsic(meaning.name, !meaning.arguments.empty())) {
     meaning.kind = Kind::Intrinsic;
     meaning.intrinsic = intrinsic;
   } else if (const auto overloads = builtin_function(program, meaning.name);
@@ -131,8 +132,8 @@ bool resolve_member(Program& program, const Site& site, const parser::MemberExpr
       is_own_dotted_name(program, site, member.dotted, shape, true)) {
     return false;
   }
-  const bool is_faulty = meaning.owner == error_type && object.variable != nullptr &&
-                         !object.variable->resolving;
+  const bool is_faulty =
+      meaning.owner == error_type && object.variable != nullptr && !object.variable->resolving;
   return is_faulty || has_members(program, meaning.owner);
 }
 

@@ -105,7 +105,8 @@ bool check_dotted(Routine& routine, const Variable& variable, const Name& name) 
 }
 
 bool is_function(Program& program, std::string_view written) {
-  const Symbol symbol = program.context.symbols.find(written.substr(0, written.find_first_of("$%&!#")));
+  const Symbol symbol =
+      program.context.symbols.find(written.substr(0, written.find_first_of("$%&!#")));
   return program.definitions.procedures.contains(symbol) ||
          !program.builtins.find(written, Builtins::Kind::Function).empty();
 }
@@ -178,8 +179,7 @@ std::string similar_name(Program& program, const Site& site, const Name& name, S
       const bool is_real = variable->role != Role::Implicit || variable->assigned;
       const bool is_same =
           variable->name.symbol == name.symbol && variable->name.suffix == name.suffix;
-      if (is_real && !is_same &&
-          find_variable(program, site, variable->name, shape) == variable) {
+      if (is_real && !is_same && find_variable(program, site, variable->name, shape) == variable) {
         candidates.push_back(program.text(variable->name.span));
       }
     }

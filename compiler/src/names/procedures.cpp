@@ -203,7 +203,8 @@ void check_declaration(Routine& routine, const parser::Signature& declared) {
   if (procedure->kind() != declared.block) {
     report(declared.name.span, fmt::format("which is a {}", keyword_of(procedure->kind())));
   } else if (!declared.parameters.empty() && declared.parameters.size() != count) {
-    report(declared.name.span, fmt::format("which has {} parameter{}", count, count == 1 ? "" : "s"));
+    report(declared.name.span,
+           fmt::format("which has {} parameter{}", count, count == 1 ? "" : "s"));
   } else {
     for (std::size_t index = 0; index < declared.parameters.size(); ++index) {
       const parser::Declarator& parameter = declared.parameters[index];

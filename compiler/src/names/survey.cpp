@@ -69,7 +69,7 @@ private:
     case StmtKind::Option: enter_option(stmt.as<parser::OptionStmt>().option); break;
     case StmtKind::Dim: enter_dim(stmt.as<parser::DimStmt>(), site); break;
     case StmtKind::Goto: has_jumps_ = true; break;
- case StmtKind::Type: types_.emplace_back(&stmt, site); break;
+    case StmtKind::Type: types_.emplace_back(&stmt, site); break;
     case StmtKind::Target: shares_.emplace_back(&stmt, site); break;
     case StmtKind::OnError: enter_on_error(stmt.as<parser::OnErrorStmt>()); break;
     case StmtKind::Const:
@@ -199,7 +199,8 @@ private:
       return !declarator.bounds.empty() &&
              find_varying_part(program_, array.site, *declarator.bounds[0].upper) == nullptr;
     };
-    if (!has_jumps_ && !array.erased && !array.resized && is_fixed(*array.declarator) && is_fixed(again)) {
+    if (!has_jumps_ && !array.erased && !array.resized && is_fixed(*array.declarator) &&
+        is_fixed(again)) {
       program_.diagnostics
           ->error(again.name.span, "the array '{}' is already dimensioned",
                   program_.text(again.name.span))
@@ -277,9 +278,7 @@ private:
         enter({place, site, nullptr, type});
       }
     };
-    const auto inner_site = [&] {
-      return Site{&program_.piece.scopes.at(&stmt), site.defaults};
-    };
+    const auto inner_site = [&] { return Site{&program_.piece.scopes.at(&stmt), site.defaults}; };
     switch (stmt.kind) {
     case StmtKind::DefType: site.defaults.apply(stmt.as<parser::DefTypeStmt>()); break;
     case StmtKind::Assign:
@@ -386,9 +385,9 @@ private:
       variable->first_value = assignment.value;
       variable->first_value_site = assignment.site;
       variable->first_type = assignment.type;
- if (variable->role == Role::Implicit) {
- inferred_.push_back(variable);
- }
+      if (variable->role == Role::Implicit) {
+        inferred_.push_back(variable);
+      }
     }
   }
 
@@ -398,10 +397,10 @@ private:
   Postponed shares_;
   Postponed redims_;
   std::vector<Assignment> over_builtins_;
- std::vector<Variable*> inferred_;
+  std::vector<Variable*> inferred_;
   std::vector<std::pair<Variable*, const Declarator*>> repeated_dims_;
   bool has_jumps_ = false; ///< Then only one of two DIMs of an array may be meant to run.
- bool dynamic_arrays_ = false;
+  bool dynamic_arrays_ = false;
   bool owns_counters_ = false;
 };
 

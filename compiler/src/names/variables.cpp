@@ -45,7 +45,8 @@ void choose_suffixes(Variable& variable) {
     variable.alias = is_string ? Suffix::String : Suffix::Single;
   } else if (variable.role == Role::Constant || variable.role == Role::Result) {
     const Name bare{name.symbol, name.span};
-    const Variable* namesake = variable.site.scope->find(bare, Shape::Scalar, variable.site.defaults);
+    const Variable* namesake =
+        variable.site.scope->find(bare, Shape::Scalar, variable.site.defaults);
     variable.suffix = namesake != nullptr && !namesake->home ? own : Suffix::None;
     variable.alias = own;
   } else {
