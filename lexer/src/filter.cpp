@@ -220,7 +220,7 @@ bool Filter::is_hardware() {
   case K::Wait: return second.kind == K::Number && peek(2).kind == K::Comma;
   case K::View: return second.kind != K::Print;
   case K::Def: return second.name().is("SEG");
-  case K::Key: return second.kind != K::On && !second.name().is("OFF");
+  case K::Key: return second.kind == K::LeftParen;
   case K::Get:
   case K::Put:
     return second.kind == K::Step || (second.kind == K::LeftParen && peek(3).kind != K::RightParen);

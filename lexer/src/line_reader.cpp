@@ -65,6 +65,10 @@ void LineReader::add(Token token, std::vector<Token>& line) {
     // Old interpreters let the end of the line close a string.
     token.kind = K::String;
     token.text.remove_prefix(1);
+  } else if (token.flaw == Flaw::Character && old_line_ &&
+             (token.text == "[" || token.text == "]")) {
+    // They take square brackets for subscripts, too.
+    token.kind = token.text == "[" ? K::LeftParen : K::RightParen;
   }
 
   previous_ = precedes_statement(token.kind) ? K::Colon : token.kind;

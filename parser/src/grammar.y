@@ -113,10 +113,16 @@ piece
   | Label                  { b.add(b.make<LabelStmt>(@$, b.label(*$1))); }
   | Metacommand            { b.metacommand(*$1); }
   | Include String         { b.piece.role = Role::Include; }
-  | Key On                 {}
-  | Key Name               {}
+  | soft_keys
   | for_loop
   | block_part
+  ;
+
+/* These only label the function keys on a PC's bottom line, so they are dropped. */
+soft_keys
+  : Key On
+  | Key Name { if (!$2->name().is("LIST")) { b.require_word(*$2, "OFF"); } }
+  | Key expr Comma expr
   ;
 
 /* ---- Blocks ---- */

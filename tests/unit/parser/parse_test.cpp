@@ -129,6 +129,12 @@ TEST_CASE("a command's parentheses wrap its arguments only if there are several"
   CHECK(tree("ASSERT (a) = b") == "Command(ASSERT, [(a) = b])");
 }
 
+TEST_CASE("numbered lines have the liberties of the old interpreters") {
+  CHECK(tree("1 A[0] = B[1]: PRINT \"HI") == "Label(1) Assign(A[0], B[1]) Print(\"HI)");
+  CHECK(tree("1 KEY OFF: KEY 1, \"RUN\": KEY LIST: KEY ON") == "Label(1)");
+  CHECK(mistake("1 KEY(1) ON").starts_with("1:3: error: KEY is not supported"));
+}
+
 TEST_CASE("DATA is taken as it stands") {
   CHECK(tree("DATA 1, two words ,\"a,b\",, rock 'n roll: x = 1") ==
         "Data(<1>, <two words>, <a,b>, <>, <rock 'n roll>) Assign(x, 1)");
