@@ -22,6 +22,9 @@ void shorten_jumps(Function& function) {
         last.operands[2] == last.operands[3]) {
       last = {Op::Jump, last.position, {last.operands[2]}};
     }
+    if (last.op == Op::Jump && function.blocks[last.operands[0].index()].code[0].op == Op::Return) {
+      last = function.blocks[last.operands[0].index()].code[0];
+    }
   }
 }
 

@@ -29,10 +29,9 @@ public:
     for_each_instruction(callee, [&](const Instruction& instruction) {
       scope_.for_each_variable(instruction, [&](Operand variable, Access access) {
         if (is_local(variable) && access != Access::Read) {
-          changed_[variable.index()] = true;
-          changes_arguments_ = changes_arguments_ || scope_.variable(variable).by_reference;
-        }
-      });
+ changed_[variable.index()] = true;
+}
+});
     });
   }
 
@@ -75,9 +74,18 @@ private:
 
   /// Whether a value is the same at the end of the call as at its start.
   [[nodiscard]] bool is_steady(Operand value) const {
-    return !value.is_variable() ||
-           (!changes_arguments_ &&
-            (is_local(value) || !context_.summary_of(call_)->changes.may_have(value)));
+    if (!value.is_variable()) {
+      return true;
+    }
+    bool steady = is_local(value) || !context_.summary_of(call_)->changes.may_have(value);
+    for_each_argument(context_.module, call_, [&](std::uint32_t parameter, Place argument) {
+      if (callee_.locals[parameter].by_reference && changed_[parameter]) {
+        const Operand root = argument.front();
+        const bool is_unknown = is_local(root) && caller_.locals[root.index()].by_reference;
+        steady = steady && root != value.plain() && (!is_unknown || is_local(value));
+      }
+    });
+    return steady;
   }
 
   void pass(std::uint32_t parameter, Place argument, std::vector<Instruction>& code) {
@@ -170,7 +178,7 @@ private:
   Scope scope_;
   std::vector<std::vector<Operand>> places_; ///< By local of the callee: what stands for it.
   std::vector<bool> changed_;
-  bool changes_arguments_ = false;
+  
   std::vector<Operand> shares_; ///< Copies of string arguments, to be let go at the end.
   std::uint32_t site_ = 0;
 };
@@ -186,18 +194,17 @@ bool keeps_array_names(const Scope& scope, const Function& callee, const Instruc
   return same;
 }
 
-bool is_worth_inlining(Context& context, const Function& caller, const Instruction& call,
-                       bool repeats) {
+bool is_worth_inlining(Context& context, const Function& caller, const Function& callee, const Instruction& call, bool repeats) {
   constexpr std::size_t tiny = 8;
   constexpr std::size_t small = 80;
-  const Function& callee = context.module.functions[call.operands[0].index()];
+  constexpr std::size_t small_recursive = 20;
   const bytecode::Summary& summary = *context.summary_of(call);
   // Nothing may take an element away from under a reference, which a copy would not notice.
-  if (summary.recurses || summary.reshapes || callee.blocks.size() > small) {
+  if (summary.reshapes || callee.blocks.empty() || callee.blocks.size() > small) {
     return false;
   }
   const std::size_t size = size_of(callee);
-  if (size > (repeats ? small : tiny) || context.growth < static_cast<std::int64_t>(size) ||
+  if (size > (!repeats ? tiny : summary.recurses ? small_recursive : small) || context.growth < static_cast<std::int64_t>(size) ||
       !has_plain_locals(context.module, callee) ||
       !keeps_array_names({context.module, caller}, callee, call)) {
     return false;
@@ -218,6 +225,8 @@ bool inline_calls(Context& context, Function& function) {
   const bytecode::Components cycles(bytecode::control_flow(function));
   const bool runs_once = &function == &context.module.functions[context.module.entry];
   const auto count = static_cast<BlockId>(function.blocks.size());
+  const bool recurses = context.summaries[&function - context.module.functions.data()].recurses;
+  const Function itself = recurses ? function : Function();
   std::vector<Block> added;
   IndexList order;
   for (BlockId block = 0; block < count; ++block) {
@@ -229,13 +238,13 @@ bool inline_calls(Context& context, Function& function) {
       open = static_cast<std::uint32_t>(added.size());
     };
     for (Instruction& instruction : std::exchange(function.blocks[block].code, {})) {
-      if (instruction.op != Op::Call ||
-          !is_worth_inlining(context, function, instruction, !runs_once || cycles.cyclic[block])) {
+      const Function* callee = instruction.op == Op::Call ? &context.module.functions[instruction.operands[0].index()] : nullptr;
+      callee = callee == &function ? &itself : callee;
+      if (callee == nullptr || !is_worth_inlining(context, function, *callee, instruction, !runs_once || cycles.cyclic[block])) {
         code.push_back(std::move(instruction));
         continue;
       }
-      const Function& callee = context.module.functions[instruction.operands[0].index()];
-      Expansion(context, function, callee, std::move(instruction)).run(code, added);
+      Expansion(context, function, *callee, std::move(instruction)).run(code, added);
       close();
       added.emplace_back();
     }

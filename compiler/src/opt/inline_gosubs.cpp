@@ -11,12 +11,22 @@ bool is_gosub(const Block& block) {
          block.code[size - 2].operands[1].is(Operand::Kind::Constant);
 }
 
-/// Whether the block ends by going wherever the top of this stack says.
+/// Whether the block ends by taking the top of this stack, and jumping.
 bool is_return(const Block& block, Operand stack) {
   const std::size_t size = block.code.size();
-  return size >= 2 && block.code[size - 2].op == Op::Pop && block.code[size - 1].op == Op::Switch &&
-         block.code[size - 2].operands[1] == stack &&
-         block.code[size - 2].operands[0] == block.code[size - 1].operands[0];
+  return size >= 2 && block.code[size - 2].op == Op::Pop && block.code[size - 1].op == Op::Jump &&
+         block.code[size - 2].operands[1] == stack;
+}
+
+/// Where a RETURN's jump leads, once it is known what it popped.
+Operand destination(const Scope& scope, const Block& returning, Operand point) {
+  const Operand label = returning.code.back().operands[0];
+  const Instruction& select = scope.function().blocks[label.index()].code.front();
+  if (select.op != Op::Switch || select.operands[0] != returning.code.end()[-2].operands[0]) {
+    return label;
+  }
+  const std::uint64_t number = scope.constant(point).bits;
+  return select.operands[number < select.operands.size() - 2 ? number + 2 : 1];
 }
 
 /// The blocks that can run from `start` up to a RETURN, in order and with `start` first. None if
@@ -67,12 +77,10 @@ void expand(const Scope& scope, Function& function, BlockId caller, const IndexL
       label = Operand::label(first + static_cast<BlockId>(found - routine.begin()));
     });
     if (returns) {
-      const Instruction& select = code.back();
-      const std::uint64_t point = scope.constant(push.operands[1]).bits;
-      const Operand label = select.operands[point < select.operands.size() - 2 ? point + 2 : 1];
-      copy.code.push_back({Op::Move, select.position, {select.operands[0], push.operands[1]}});
-      copy.code.push_back({Op::Jump, select.position, {label}});
-    }
+      const Instruction& pop = code.end()[-2];
+      copy.code.push_back({Op::Move, pop.position, {pop.operands[0], push.operands[1]}});
+      copy.code.push_back({Op::Jump, pop.position, {destination(scope, function.blocks[original], push.operands[1])}});
+}
     function.blocks.push_back(std::move(copy));
   }
 }
@@ -114,31 +122,34 @@ void prune_return_points(const Scope& scope, Function& function) {
     }
   });
   std::sort(pushed.begin(), pushed.end());
-  for (Block& block : function.blocks) {
-    const Instruction& pop =
-        block.code[block.code.size() - std::min<std::size_t>(block.code.size(), 2)];
-    if (known && pop.op == Op::Pop && is_local(pop.operands[1]) &&
-        is_return(block, pop.operands[1])) {
-      std::vector<Operand>& labels = block.code.back().operands;
-      for (std::size_t point = 0; point + 2 < labels.size(); ++point) {
+  for (const Block& block : function.blocks) {
+    const Instruction& pop = block.code[block.code.size() - std::min<std::size_t>(block.code.size(), 2)];
+    if (!known || pop.op != Op::Pop || !is_local(pop.operands[1]) || !is_return(block, pop.operands[1])) {
+      continue;
+    }
+    Instruction& select = function.blocks[block.code.back().operands[0].index()].code.front();
+    if (select.op == Op::Switch && select.operands[0] == pop.operands[0] && !pushed.empty()) {
+      const Operand some = select.operands[pushed.front() + 2];
+      select.operands[1] = some;
+      for (std::size_t point = 0; point + 2 < select.operands.size(); ++point) {
         if (!std::binary_search(pushed.begin(), pushed.end(), point)) {
-          labels[point + 2] = labels[1];
+          select.operands[point + 2] = some;
         }
       }
+      return;
     }
   }
 }
 
 } // namespace
 
-bool inline_gosubs(Context& context, Function& function) {
+void inline_gosubs(Context& context, Function& function) {
   constexpr int deepest = 6;
-  int rounds = 0;
-  for (; rounds < deepest && inline_innermost(context, function); ++rounds) {
+  for (int rounds = 0; rounds < deepest && inline_innermost(context, function); ++rounds) {
     prune_return_points({context.module, function}, function);
-    tidy_blocks(function);
+    drop_unreachable_blocks(function);
   }
-  return rounds > 0;
+  
 }
 
 } // namespace ant::compiler::opt

@@ -33,12 +33,11 @@ void simplify(Context& context, Function& function) {
 }
 
 void improve(Context& context, Function& function) {
-  tidy_blocks(function);
   inline_gosubs(context, function);
-  if (!context.summaries.empty()) {
-    inline_calls(context, function);
-  }
   simplify(context, function);
+  if (!context.summaries.empty() && inline_calls(context, function)) {
+    simplify(context, function);
+  }
   if (hoist_invariants(context, function)) {
     simplify(context, function);
   }

@@ -81,9 +81,9 @@ void tidy_blocks(Function& function);
 
 /// Turns each by-reference scalar that cannot change during its call into a value.
 bool pass_by_value(Context& context);
-/// Copies small GOSUB routines to where they are called. Whether it changed anything.
-bool inline_gosubs(Context& context, Function& function);
-/// Likewise for procedures, which should have been optimised already.
+/// Copies small GOSUB routines to where they are called. It must come before tidy_blocks.
+void inline_gosubs(Context& context, Function& function);
+/// Likewise for procedures, which should have been optimised already. Whether it found any.
 bool inline_calls(Context& context, Function& function);
 
 /// Folds constants, and reuses values that a variable already holds.

@@ -58,6 +58,10 @@ void allocate_registers(const bytecode::Module& module, Function& function) {
   std::vector<bytecode::Variable> locals;
   IndexList moved_to(lives.size());
   IndexList sharers;
+  // The JIT does better with locals that have one purpose each, so in all but large functions only
+  // temporaries share.
+  constexpr std::ptrdiff_t few = 64;
+  const bool is_crowded = std::count(usage.temporary.begin(), usage.temporary.end(), false) > few;
   const auto give_own = [&](std::uint32_t local) {
     moved_to[local] = static_cast<std::uint32_t>(locals.size());
     locals.push_back(function.locals[local]);
@@ -65,7 +69,7 @@ void allocate_registers(const bytecode::Module& module, Function& function) {
   for (std::uint32_t local = 0; local < lives.size(); ++local) {
     const bool used = lives[local].start != no_index;
     if (local < function.parameter_count ||
-        (used && (liveness.everywhere(local) || !function.locals[local].name.empty()))) {
+        (used && (liveness.everywhere(local) || !function.locals[local].name.empty() || !(usage.temporary[local] || is_crowded)))) {
       give_own(local);
     } else if (used) {
       sharers.push_back(local);

@@ -1,4 +1,4 @@
-// Value numbering along each run of blocks that can only be entered from the one before.
+// Value numbering down each tree of blocks that have one way in.
 #include "opt/fold.hpp"
 #include "opt/passes.hpp"
 
@@ -67,21 +67,54 @@ public:
     for (const Block& block : function_.blocks) {
       for_each_label(block, [&](Operand label) { ++entries[label.index()]; });
     }
-    bool follows = false;
-    for (BlockId id = 0; id < entries.size(); ++id) {
-      if (!follows || entries[id] != 1) {
+    ++entries[0];
+    for (BlockId root = 0; root < entries.size(); ++root) {
+      if (root == 0 || entries[root] != 1) {
         tables_.locals.since = fresh({});
         forget_shared();
+        visit_tree(root, entries);
       }
-      for (Instruction& instruction : function_.blocks[id].code) {
-        visit(instruction);
-      }
-      const std::vector<Operand>& exits = function_.blocks[id].code.back().operands;
-      follows = std::find(exits.begin(), exits.end(), Operand::label(id + 1)) != exits.end();
     }
   }
 
 private:
+  void visit_tree(BlockId root, const IndexList& entries) {
+    struct Pending {
+      BlockId block;
+      std::size_t changes; ///< How many were logged at the end of the block before it.
+      Number globals_since;
+      Number memory;
+    };
+    log_.clear();
+    std::vector<Pending> pending = {{root, 0, tables_.globals.since, memory_}};
+    while (!pending.empty()) {
+      const Pending next = pending.back();
+      pending.pop_back();
+      for (; log_.size() > next.changes; log_.pop_back()) {
+        holdings(log_.back().first)[log_.back().first.index()] = log_.back().second;
+      }
+      tables_.globals.since = next.globals_since;
+      memory_ = next.memory;
+      Block& block = function_.blocks[next.block];
+      for (Instruction& instruction : block.code) {
+        visit(instruction);
+      }
+      for_each_label(block, [&](Operand label) {
+        if (entries[label.index()] == 1) {
+          pending.push_back({label.index(), log_.size(), tables_.globals.since, memory_});
+        }
+      });
+    }
+  }
+
+  void record(Operand operand, Number value) {
+    Holdings::Entry& entry = holdings(operand)[operand.index()];
+    if (operand.is_variable()) {
+      log_.emplace_back(operand, entry);
+    }
+    entry = {value, static_cast<Number>(values_.size())};
+  }
+
   Number fresh(Operand holder) {
     values_.push_back({holder});
     return static_cast<Number>(values_.size() - 1);
@@ -102,7 +135,7 @@ private:
   }
 
   void assign(Operand variable, Number value) {
-    holdings(variable)[variable.index()] = {value, static_cast<Number>(values_.size())};
+    record(variable, value);
     if (!holder_of(value)) {
       values_[value].holder = variable.plain();
     }
@@ -110,8 +143,7 @@ private:
 
   Number number_of(Operand operand) {
     if (known(operand) == 0) {
-      const Number value = fresh(operand.plain());
-      holdings(operand)[operand.index()] = {value, value + 1};
+      record(operand, fresh(operand.plain()));
     }
     return known(operand);
   }
@@ -372,6 +404,7 @@ private:
   Scope scope_;
   NumberingTables& tables_;
   std::vector<Value>& values_;
+  std::vector<std::pair<Operand, Holdings::Entry>> log_; ///< What each held before a change.
   Number memory_ = 0; ///< Changes whenever an element, a field or a property may have.
   bool has_references_ = false;
 };

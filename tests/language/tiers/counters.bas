@@ -17,7 +17,7 @@ FOR i = -1 TO -1
   x = a(zero)
 NEXT
 PRINT ASC(RIGHT$(MKD$(zero), 1))
-'>  1437
+'>  1460
 '>  2
 '>  128
 
