@@ -31,6 +31,11 @@ void Translator::call(const Instruction& each) {
   const bytecode::Function& callee = scope_.module().functions[id];
   const bytecode::Summary& summary = plan_.program.summaries[id];
   frame_.catch_up();
+  for (const Operand variable : plan_.cached) {
+    if (variable.is(Operand::Kind::Global) && summary.touches.may_have(variable)) {
+      frame_.spill(variable);
+    }
+  }
 
   Value function = nullptr;
   if (const auto found = functions_.find(id); found != functions_.end()) {
@@ -44,7 +49,7 @@ void Translator::call(const Instruction& each) {
   ir_.require(
       ir_.test(LLVMIntULE, ir_.offset(frame_.top, plan_.program.routines[id].stack_bytes()), end),
       frame_.way_out());
-  if (!plan_.in_loop[block_] && !polled_ && (summary.recurses || scope_.module().open)) {
+  if (!plan_.in_loop(block_) && !polled_ && (summary.recurses || scope_.module().open)) {
     ir_.require(unhurried(), frame_.way_out());
     polled_ = true;
   }
@@ -81,7 +86,7 @@ void Translator::call(const Instruction& each) {
     if (plan_.whole.contains(variable)) {
       bets.insert(variable);
     } else {
-      frame_.reload(variable, nullptr);
+      frame_.reload(variable);
     }
   }
   if (callee.result) {
@@ -129,7 +134,7 @@ void Translator::callout_instruction(const Instruction& each, const vm::Callout&
   }
   const Value bits = call_out(callout);
   for (const Operand variable : lent_by(each)) {
-    frame_.reload(variable, nullptr);
+    frame_.reload(variable);
   }
   if (callout.result) {
     receive(*callout.result,

@@ -2,6 +2,7 @@
 
 #include "bytecode/arithmetic.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace ant::jit {
@@ -16,7 +17,7 @@ Frame::Frame(Ir& builder, const Plan& planned, Value heap_start, Value own_slots
 
 Pointer Frame::home_of(Operand variable) const {
   return {ir.offset(variable.is(Operand::Kind::Local) ? slots : heap,
-                    plan.program.offset_of(plan.unit.function, variable)),
+                    plan.offset_of(variable)),
           kinds.variable};
 }
 
@@ -110,7 +111,7 @@ void Frame::spill(Operand variable) {
 
 bool Frame::can_lag(Operand variable) const {
   return plan.is_temporary(variable) ||
-         (variable.is(Operand::Kind::Local) && !plan.in_loop[block_]);
+         (plan.in_loop(block_) ? plan.lagging_in(block_).contains(variable) : variable.is(Operand::Kind::Local));
 }
 
 void Frame::catch_up() {
@@ -127,6 +128,14 @@ void Frame::spill_all() {
   }
 }
 
+void Frame::settle_for(BlockId block) {
+  for (const Operand variable : OperandSet(stale_)) {
+    if (!plan.lagging_in(block).contains(variable)) {
+      spill(variable);
+    }
+  }
+}
+
 void Frame::forget(Operand variable) {
   stale_.erase(variable);
   if (spilled_.erase(variable) != 0) {
@@ -137,6 +146,11 @@ void Frame::forget(Operand variable) {
 void Frame::begin_block(BlockId block) {
   block_ = block;
   stale_ = std::move(stale_at_[block]);
+  for (const Operand variable : plan.lagging_in(block)) {
+    if (plan.revisited[block] && plan.matters_at(block, variable)) {
+      stale_.insert(variable);
+    }
+  }
 }
 
 void Frame::pass_on(BlockId block) {
@@ -152,34 +166,56 @@ void Frame::begin_instruction(std::uint32_t index) {
   way_out_ = nullptr;
 }
 
-template <typename Finish> Label Frame::leave(Finish finish) {
+template <typename Fill> Label Frame::aside(Fill fill) {
   const Label current = ir.here();
   const Label start = ir.label();
   ir.place(start);
-  for (const Operand variable : stale_) {
-    store(variable);
-  }
-  finish();
+  fill();
   ir.place(current);
   return start;
 }
 
-Label Frame::way_out_to(vm::StepIndex step, vm::Bet lost) {
-  return leave([&] {
-    ir.store(in_cursor(offsetof(vm::Cursor, native_step)), ir.constant(step));
-    if (lost != vm::Bet::None) {
-      ir.store(in_cursor(offsetof(vm::Cursor, lost_bet)),
-               ir.constant(ir.byte, static_cast<std::uint8_t>(lost)));
-    }
-    const bool is_first = exit_ == nullptr;
-    exit_ = is_first ? ir.label() : exit_;
-    ir.jump(exit_);
-    if (is_first) {
-      ir.place(exit_);
+Label Frame::on_edge(const std::function<void()>& fill) {
+  OperandSet stale = stale_;
+  const Label start = aside(fill);
+  stale_ = std::move(stale);
+  return start;
+}
+
+Label Frame::exit_storing(const OperandSet& variables) {
+  std::vector<std::uint32_t> key;
+  for (const Operand variable : variables) {
+    key.push_back(variable.bits());
+  }
+  if (!exits_.contains(key)) {
+    exits_[key] = aside([&] {
+      std::for_each(variables.begin(), variables.end(), [&](Operand variable) { store(variable); });
+      if (!variables.empty()) {
+        return ir.jump(exit_storing({}));
+      }
       ir.store(in_cursor(offsetof(vm::Cursor, slots)), slots);
       ir.store(in_cursor(offsetof(vm::Cursor, top)), top);
       LLVMBuildRet(ir.builder, failure_);
+    });
+  }
+  return exits_[key];
+}
+
+Label Frame::way_out_to(vm::StepIndex step, vm::Bet lost) {
+  return aside([&] {
+    OperandSet lasting;
+    for (const Operand variable : stale_) {
+      if (plan.is_temporary(variable)) {
+        store(variable);
+      } else {
+        lasting.insert(variable);
+      }
     }
+    ir.store(in_cursor(offsetof(vm::Cursor, native_step)), ir.constant(step));
+    if (lost != vm::Bet::None) {
+      ir.store(in_cursor(offsetof(vm::Cursor, lost_bet)), ir.constant(ir.word, static_cast<std::uint32_t>(lost)));
+    }
+    ir.jump(exit_storing(lasting));
   });
 }
 
@@ -194,7 +230,8 @@ Label Frame::way_out(vm::Bet lost) {
 }
 
 Label Frame::way_out_under(vm::StepIndex call) {
-  return leave([&] {
+  return aside([&] {
+ std::for_each(stale_.begin(), stale_.end(), [&](Operand variable) { store(variable); });
     ir.store({ir.offset(top, offsetof(vm::Link, call)), kinds.machine},
              ir.constant(call * sizeof(vm::Step)));
     ir.store({ir.offset(top, offsetof(vm::Link, frame)), kinds.machine}, heap_offset(slots));

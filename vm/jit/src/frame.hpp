@@ -8,6 +8,8 @@
 #include "ir.hpp"
 #include "plan.hpp"
 
+#include <functional>
+
 namespace ant::jit {
 
 /// The kinds of memory that native code tells apart.
@@ -56,17 +58,21 @@ public:
   void require_small(Value whole, Label otherwise) const;
 
   /// Reads a variable from memory again. A whole one must be whole there, or else `otherwise` runs.
-  void reload(Operand variable, Label otherwise);
+  void reload(Operand variable, Label otherwise = nullptr);
   /// Brings one variable's memory up to date; or all that need it on the main path; or all.
   void spill(Operand variable);
   void catch_up();
   void spill_all();
+  /// Before an edge to a block that Plan::revisited, which expects only its loop's laggards stale.
+  void settle_for(BlockId block);
   /// Its value no longer matters.
   void forget(Operand variable);
 
   void begin_block(BlockId block);
   /// What is out of date in memory stays so at the start of that block.
   void pass_on(BlockId block);
+  /// Fills a block off the main path. What it spills stays stale here.
+  Label on_edge(const std::function<void()>& fill);
   void begin_instruction(std::uint32_t index);
   [[nodiscard]] vm::StepIndex step() const { return plan.step_of(block_, index_); }
 
@@ -82,16 +88,18 @@ public:
 private:
   [[nodiscard]] bool can_lag(Operand variable) const;
   void store(Operand variable);
-  template <typename Finish> Label leave(Finish finish);
+  template <typename Fill> Label aside(Fill fill);
+  Label exit_storing(const OperandSet& variables);
 
   std::map<Operand, Value, ByBits> cells_;
   OperandSet stale_;   ///< In memory.
   OperandSet spilled_; ///< String temporaries whose slot is not zero.
   std::map<BlockId, OperandSet> stale_at_;
+  std::map<std::vector<std::uint32_t>, Label> exits_; ///< By what each stores.
   BlockId block_ = 0;
   std::uint32_t index_ = 0;
   Label way_out_ = nullptr;
-  Label exit_ = nullptr;
+  
   Value failure_ = nullptr;
 };
 

@@ -3,6 +3,8 @@
 
 #include "bytecode/arithmetic.hpp"
 
+#include <bit>
+
 namespace ant::jit {
 
 Value Translator::checked(const char* intrinsic, Value a, Value b, Label otherwise) {
@@ -78,13 +80,34 @@ Value Translator::on_floats(Op op, Value a, Value b) {
   }
 }
 
+/// The result of a Floor or Truncate, if integers alone can give it. Below 2^53, a quotient never
+/// rounds up to a whole number that it has not reached.
+Value Translator::rounded_whole(const Instruction& each) {
+  if (plan_.is_whole(each.operands[1])) {
+    return frame_.read_whole(each.operands[1]);
+  }
+  const Instruction* const before = index_ > 0 ? std::prev(&each) : nullptr;
+  const std::optional<std::int64_t> divisor = before != nullptr ? plan_.whole_divisor(*before) : std::nullopt;
+  if (!divisor || !plan_.is_whole(before->operands[1])) {
+    return nullptr;
+  }
+  const Value dividend = frame_.read_whole(before->operands[1]);
+  if (std::has_single_bit(static_cast<std::uint64_t>(*divisor))) {
+    return ir_.binary(LLVMAShr, dividend, ir_.constant(std::countr_zero(static_cast<std::uint64_t>(*divisor))));
+  }
+  const auto divided = [&](Value value) { return ir_.binary(LLVMUDiv, value, ir_.constant(*divisor)); };
+  const auto inverted = [&](Value value) { return on_integers(Op::Not, value, nullptr); };
+  return ir_.either(ir_.test(LLVMIntSGE, dividend, 0), Odds::Likely, [&] { return divided(dividend); },
+                    [&] { return inverted(divided(inverted(dividend))); });
+}
+
 /// The result of an instruction that Plan::gives_whole, as an integer.
 Value Translator::on_wholes(const Instruction& each) {
   const Operand first = each.operands[1];
+  const vm::Bet bet = vm::bet_on_whole(each.operands[0]);
   if (each.op == Op::Floor || each.op == Op::Truncate) {
-    return plan_.is_whole(first) ? frame_.read_whole(first)
-                                 : frame_.to_whole(on_floats(each.op, frame_.read(first), nullptr),
-                                                   failure(vm::Bet::Whole));
+    const Value whole = rounded_whole(each);
+    return whole != nullptr ? whole : frame_.to_whole(on_floats(each.op, frame_.read(first), nullptr), failure(bet));
   }
   const Value a = each.op == Op::ToFloat ? frame_.read(first) : frame_.read_whole(first);
   const Value b = each.operands.size() == 3 ? frame_.read_whole(each.operands[2]) : a;
@@ -95,7 +118,7 @@ Value Translator::on_wholes(const Instruction& each) {
   case Op::Max: return on_integers(each.op, a, b);
   default: break;
   }
-  const Label lost = failure(vm::Bet::Whole);
+  const Label lost = failure(bet);
   Value result = a;
   if (each.op == Op::Multiply) {
     result = checked("llvm.smul.with.overflow", a, b, lost);

@@ -122,7 +122,7 @@ Pointer Translator::find(Place place) {
   if (scope_.is_value(place.front())) {
     return {};
   }
-  const vm::Route route(plan_.program, plan_.unit.function, place);
+  const vm::Route route(plan_.program, scope_, place);
   Pointer found = frame_.home_of(route.root);
   if (!route.subscripts.empty()) {
     found = element_of(route);
@@ -265,7 +265,7 @@ void Translator::property(const Instruction& each) {
   ir_.jump(done);
 
   ir_.place(slow);
-  const Value bits = call_out(*helpers_.callout_for(plan_.program, plan_.unit.function, each));
+  const Value bits = call_out(*helpers_.callout_for(plan_.program, plan_.unit.function, scope_, each));
   if (reads) {
     ir_.set(result, ir_.cast(LLVMBitCast, bits, ir_.number));
   }
@@ -284,7 +284,7 @@ bool Translator::place_instruction(const Instruction& each) {
     if (plan_.owns_string(operands[0])) {
       retain(value);
     }
-    receive(operands[0], value);
+    receive(operands[0], plan_.whole.contains(operands[0]) ? frame_.to_whole(value, failure(vm::bet_on_whole(operands[0]))) : value);
     return true;
   }
   case Op::Store: {

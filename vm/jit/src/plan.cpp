@@ -3,15 +3,45 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace ant::jit {
 
 using bytecode::Access;
 
+namespace {
+
+bytecode::Function split_temporaries(const bytecode::Scope& scope, bytecode::IndexList& originals) {
+  bytecode::Function copy = scope.function();
+  const std::vector<bool> temporary = bytecode::Usage(scope).temporary;
+  originals.resize(copy.locals.size());
+  std::iota(originals.begin(), originals.end(), 0);
+  bytecode::IndexList latest = originals;
+  for (bytecode::Block& block : copy.blocks) {
+    for (Instruction& instruction : block.code) {
+      scope.for_each_variable(instruction, [&](Operand& variable, Access access) {
+        const std::uint32_t local = variable.index();
+        if (!variable.is(Operand::Kind::Local) || !temporary[local] || copy.locals[local].type != TypeId::Float) {
+          return;
+        }
+        if (access == Access::Write) {
+          latest[local] = static_cast<std::uint32_t>(originals.size());
+          originals.push_back(local);
+          copy.locals.push_back({TypeId::Float});
+        }
+        variable = variable.is_step() ? Operand::local(latest[local]).step() : Operand::local(latest[local]);
+      });
+    }
+  }
+  return copy;
+}
+
+} // namespace
+
 Plan::Plan(const vm::Program& loaded, const vm::Request& asked, const vm::Unit& planned)
     : program(loaded), request(asked), unit(planned), routine(loaded.routines[planned.function]),
-      scope(loaded.scope(planned.function)), flow(bytecode::control_flow(scope.function())),
-      liveness(scope, flow), usage(scope), in_loop(bytecode::Components(flow).cyclic),
+      function(split_temporaries(loaded.scope(planned.function), originals)), scope(loaded.module, function), flow(bytecode::control_flow(scope.function())),
+      liveness(scope, flow), usage(scope), loops(flow),
       revisited(flow.size()) {
   for (const BlockId block : unit.blocks) {
     for (const BlockId next : flow[block]) {
@@ -19,9 +49,7 @@ Plan::Plan(const vm::Program& loaded, const vm::Request& asked, const vm::Unit& 
     }
   }
   choose_cached();
-  if (request.bets.whole) {
-    choose_whole();
-  }
+  choose_whole();
 }
 
 template <typename Visit> void Plan::for_each_instruction(Visit visit) const {
@@ -46,12 +74,12 @@ void Plan::choose_cached() {
   for_each_instruction([&](BlockId block, const Instruction& instruction) {
     scope.for_each_variable(instruction, [&](Operand variable, Access) {
       const bool is_local = variable.is(Operand::Kind::Local);
-      if (scope.is_array(variable) && in_loop[block] &&
+      if (scope.is_array(variable) && in_loop(block) &&
           (is_local || !request.facts.settled_arrays.contains(variable.index()))) {
         cached_arrays.insert(variable.plain());
       }
       if (is_local ? scope.is_value(variable) || scope.variable(variable).by_reference
-                   : in_loop[block] && scope.is_value(variable) && !known_bits(variable) &&
+                   : in_loop(block) && scope.is_value(variable) && !known_bits(variable) &&
                          !(has_references && request.facts.lent[variable.index()])) {
         cached.insert(variable.plain());
       }
@@ -59,55 +87,97 @@ void Plan::choose_cached() {
   });
 }
 
-/// Starts from every float that is in a register, and drops those that some instruction may give a
-/// fraction. Then it keeps only those that lead to a subscript or a conversion, where it pays.
+/// Starts from every float that is in a register, and drops those that may get a fraction and those
+/// that would gain nothing.
 void Plan::choose_whole() {
   for (const Operand variable : cached) {
-    if (scope.type_of(variable) == TypeId::Float && scope.is_value(variable)) {
+    if (scope.type_of(variable) == TypeId::Float && scope.is_value(variable) &&
+        !request.bets.fractional.contains(vm::bet_key(unit.function, vm::bet_on_whole(variable)))) {
       whole.insert(variable);
     }
   }
-  const auto settle = [&] {
-    for (bool changed = true; changed;) {
-      changed = false;
-      for_each_instruction([&](BlockId, const Instruction& instruction) {
-        scope.for_each_variable(instruction, [&](Operand variable, Access access) {
-          if (access != Access::Read && (access != Access::Write || !gives_whole(instruction))) {
-            changed = whole.erase(variable) != 0 || changed;
-          }
-        });
-      });
+  for_each_instruction([&](BlockId, const Instruction& instruction) {
+    if (instruction.op == Op::Load) {
+      loaded_.insert(instruction.operands[0]);
     }
-  };
-  settle();
+  });
+  drop_fractional();
+  whole = worth_keeping_whole();
+  drop_fractional();
+  for_each_instruction([&](BlockId block, const Instruction& instruction) {
+    const std::optional<std::size_t> result = scope.result_index(instruction);
+    if (result && in_loop(block) && whole.contains(instruction.operands[*result]) && !is_temporary(instruction.operands[*result])) {
+      lagging_[loops.innermost[block]].insert(instruction.operands[*result]);
+    }
+  });
+}
 
+void Plan::drop_fractional() {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for_each_instruction([&](BlockId, const Instruction& instruction) {
+      scope.for_each_variable(instruction, [&](Operand variable, Access access) {
+        if (access != Access::Read && (access != Access::Write || !gives_whole(instruction))) {
+          changed = whole.erase(variable) != 0 || changed;
+        }
+      });
+    });
+  }
+}
+
+/// Those that lead to a subscript, a conversion or a rounded division, and their limits.
+OperandSet Plan::worth_keeping_whole() const {
   OperandSet wanted;
   for (bool changed = true; changed;) {
     changed = false;
     for_each_instruction([&](BlockId, const Instruction& instruction) {
-      const std::optional<std::size_t> result = scope.result_index(instruction);
-      const bool feeds = instruction.op == Op::ToInteger ||
-                         (result && wanted.contains(instruction.operands[*result]) &&
-                          instruction.op != Op::Floor && instruction.op != Op::Truncate);
+      const Op op = instruction.op;
+      const std::vector<Operand>& operands = instruction.operands;
+      const bool compares = op >= Op::IfEqual && op <= Op::IfLessEqual;
+      const bool feeds =
+          op == Op::ToInteger || whole_divisor(instruction) ||
+          (compares ? wanted.contains(operands[0]) || wanted.contains(operands[1])
+                    : op < Op::Floor && op != Op::Load && scope.result_index(instruction) && wanted.contains(operands[0]));
       scope.for_each_variable(instruction, [&](Operand variable, Access access) {
-        if (access == Access::Read && (feeds || variable.is_step()) && whole.contains(variable)) {
+        // Testing that an element is whole costs more than one use of it as a float does.
+        const bool is_direct = compares || variable.is_step() || op == Op::ToInteger;
+        if (access == Access::Read && (feeds || variable.is_step()) && whole.contains(variable) &&
+            !(is_direct && loaded_.contains(variable))) {
           changed = wanted.insert(variable.plain()).second || changed;
         }
       });
     });
   }
-  whole = std::move(wanted);
-  settle();
+  return wanted;
+}
+
+std::optional<std::int64_t> Plan::whole_divisor(const Instruction& instruction) const {
+  if ((instruction.op != Op::Divide && instruction.op != Op::Multiply) || !is_temporary(instruction.operands[0])) {
+    return std::nullopt;
+  }
+  const Instruction& next = *std::next(&instruction);
+  const std::optional<std::uint64_t> bits = known_bits(instruction.operands[2]);
+  if (!bits || next.op != Op::Floor || next.operands[1] != instruction.operands[0]) {
+    return std::nullopt;
+  }
+  const auto given = std::bit_cast<double>(*bits);
+  const double divisor = instruction.op == Op::Divide ? given : 1 / given;
+  int exponent = 0;
+  const bool is_exact = instruction.op == Op::Divide || std::frexp(given, &exponent) == 0.5;
+  return is_exact && divisor >= 1 && vm::is_whole_number(divisor) ? std::optional(static_cast<std::int64_t>(divisor)) : std::nullopt;
+}
+
+const OperandSet& Plan::lagging_in(BlockId block) const {
+  return lagging_[loops.innermost[block]];
+}
+
+std::uint32_t Plan::offset_of(Operand variable) const {
+  return program.offset_of(unit.function, variable.is(Operand::Kind::Local) ? Operand::local(originals[variable.index()]) : variable);
 }
 
 bool Plan::is_whole(Operand operand) const {
   const std::optional<std::uint64_t> bits = known_bits(operand);
-  if (!bits) {
-    return whole.contains(operand);
-  }
-  const auto number = std::bit_cast<double>(*bits);
-  return std::trunc(number) == number && std::fabs(number) <= 0x1p53 &&
-         *bits != std::bit_cast<std::uint64_t>(-0.0);
+  return bits ? vm::is_whole_number(std::bit_cast<double>(*bits)) : whole.contains(operand);
 }
 
 bool Plan::gives_whole(const Instruction& instruction) const {
@@ -124,9 +194,9 @@ bool Plan::gives_whole(const Instruction& instruction) const {
   case Op::Abs:
   case Op::Min:
   case Op::Max: return all_whole();
-  case Op::Floor:
-  case Op::Truncate:
-  case Op::ToFloat: return true;
+  case Op::Load:
+    return sources[0].is(Operand::Kind::Global) && request.facts.whole_arrays.contains(sources[0].index());
+  case Op::Floor: case Op::Truncate: case Op::ToFloat: return true;
   default: return false;
   }
 }

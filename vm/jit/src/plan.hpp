@@ -28,11 +28,16 @@ public:
   const vm::Request& request;
   const vm::Unit& unit;
   const vm::Routine& routine;
+  /// By local of `function`: the original whose slot it has.
+  bytecode::IndexList originals;
+  /// A copy in which each value of a float temporary has a local of its own, so that one can be
+  /// whole where another is not.
+  bytecode::Function function;
   bytecode::Scope scope;
   bytecode::Graph flow;
   bytecode::Liveness liveness;
   bytecode::Usage usage;
-  std::vector<bool> in_loop; ///< By block.
+  bytecode::Loops loops;
   /// By block: control can come back to it. Every cycle has such a block.
   std::vector<bool> revisited;
 
@@ -43,6 +48,13 @@ public:
   /// Arrays whose bounds are kept in registers.
   OperandSet cached_arrays;
 
+  [[nodiscard]] bool in_loop(BlockId block) const { return loops.innermost[block] != bytecode::no_index; }
+  [[nodiscard]] std::uint32_t offset_of(Operand variable) const;
+  /// The whole variables that the innermost loop around a block changes. Converting them for memory
+  /// would be a good part of the loop's work, so that waits until a way out.
+  [[nodiscard]] const OperandSet& lagging_in(BlockId block) const;
+  /// For a division by a constant that is only made to be rounded down: the whole divisor.
+  [[nodiscard]] std::optional<std::int64_t> whole_divisor(const Instruction& instruction) const;
   [[nodiscard]] bool covers(BlockId block) const;
   [[nodiscard]] bool is_temporary(Operand variable) const {
     return variable.is(Operand::Kind::Local) && usage.temporary[variable.index()];
@@ -66,6 +78,11 @@ private:
   template <typename Visit> void for_each_instruction(Visit visit) const;
   void choose_cached();
   void choose_whole();
+  void drop_fractional();
+  [[nodiscard]] OperandSet worth_keeping_whole() const;
+
+  OperandSet loaded_; ///< Those that some Load writes.
+  mutable std::map<std::uint32_t, OperandSet> lagging_; ///< By loop.
 };
 
 } // namespace ant::jit

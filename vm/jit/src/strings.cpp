@@ -1,6 +1,5 @@
 // Strings. Constants, and so single characters, need no counting; testing for them lets LLVM drop
-// all of it where it can see that a string is one. The tiny strings also lie in the order in which
-// they sort, so that two of them compare as their offsets do.
+// all of it where it can see that a string is one.
 #include "translator.hpp"
 
 #include <algorithm>

@@ -104,11 +104,11 @@ void Translator::enter_function(std::span<const Value> arguments) {
     const Operand local = Operand::local(index);
     const bytecode::Variable& variable = function.locals[index];
     const bool is_parameter = index < function.parameter_count;
-    const bool is_cleared = routine.offsets[index] - routine.cleared_start < routine.cleared_bytes;
+    const bool is_cleared = index < routine.offsets.size() && routine.offsets[index] - routine.cleared_start < routine.cleared_bytes;
     if (is_cleared && (!plan_.cached.contains(local) || plan_.owns_string(local))) {
       LLVMBuildMemSet(ir_.builder, frame_.home_of(local).address, ir_.constant(ir_.byte, 0),
                       ir_.constant(plan_.program.layouts[variable.type].bytes), sizeof(vm::Slot));
-      frame_.reload(local, nullptr);
+      frame_.reload(local);
     } else if (is_cleared) {
       frame_.write(local, ir_.constant(plan_.whole.contains(local) ? ir_.integer
                                                                    : frame_.type_for(variable.type),
@@ -135,11 +135,8 @@ void Translator::enter_function(std::span<const Value> arguments) {
 
 /// If a whole variable turns out not to be, the interpreter goes on at `after`.
 void Translator::reload(const OperandSet& variables, vm::StepIndex after) {
-  const bool bets = std::any_of(variables.begin(), variables.end(),
-                                [&](Operand variable) { return plan_.whole.contains(variable); });
-  const Label lost = bets ? frame_.way_out_to(after, vm::Bet::Whole) : nullptr;
   for (const Operand variable : variables) {
-    frame_.reload(variable, lost);
+    frame_.reload(variable, plan_.whole.contains(variable) ? frame_.way_out_to(after, vm::bet_on_whole(variable)) : nullptr);
   }
 }
 
@@ -148,9 +145,7 @@ void Translator::translate_blocks() {
     labels_[block] = ir_.label();
   }
   const BlockId first = plan_.unit.entry.value_or(0);
-  if (plan_.revisited[first]) {
-    frame_.spill_all();
-  }
+  if (plan_.revisited[first]) { frame_.settle_for(first); }
   frame_.pass_on(first);
   ir_.jump(labels_[first]);
   for (const BlockId block : plan_.unit.blocks) {
@@ -198,17 +193,17 @@ Label Translator::edge(Operand label) {
   if (!plan_.covers(target)) {
     return frame_.way_out_to(plan_.step_of(target, 0));
   }
-  frame_.pass_on(target);
-  if (target > block_) {
+  if (!plan_.revisited[target]) {
+    frame_.pass_on(target);
     return labels_[target];
   }
-  const Label current = ir_.here();
-  const Label back = ir_.label();
-  ir_.place(back);
-  ir_.branch(unhurried(), labels_[target], frame_.way_out_to(plan_.step_of(target, 0)),
-             Odds::Likely);
-  ir_.place(current);
-  return back;
+  return frame_.on_edge([&] {
+    frame_.settle_for(target);
+    if (target > block_) {
+      return ir_.jump(labels_[target]);
+    }
+    ir_.branch(unhurried(), labels_[target], frame_.way_out_to(plan_.step_of(target, 0)), Odds::Likely);
+  });
 }
 
 void Translator::end_block(const Instruction& last) {
@@ -229,12 +224,10 @@ void Translator::end_block(const Instruction& last) {
     chosen = compare(test, operands[0], operands[1]);
   }
   std::for_each(dying_.begin(), dying_.end(), [&](Operand local) { retire(local); });
-  if (std::any_of(operands.begin(), operands.end(), [&](Operand each) {
-        return each.is(Operand::Kind::Label) && plan_.revisited[each.index()];
-      })) {
-    frame_.spill_all();
+  if (std::any_of(operands.begin(), operands.end(), [&](Operand each) { return each.is(Operand::Kind::Label) && each.index() <= block_; })) {
+    frame_.catch_up();
   }
-  if (last.op == Op::Jump) {
+if (last.op == Op::Jump) {
     ir_.jump(edge(operands[0]));
   } else if (last.op == Op::Switch) {
     std::map<BlockId, Label> edges;
@@ -266,7 +259,7 @@ void Translator::instruction(const Instruction& each) {
     return call(each);
   }
   const std::optional<vm::Callout> callout =
-      helpers_.callout_for(plan_.program, plan_.unit.function, each);
+      helpers_.callout_for(plan_.program, plan_.unit.function, scope_, each);
   if (callout && !waits) {
     return callout_instruction(each, *callout);
   }

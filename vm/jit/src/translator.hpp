@@ -40,6 +40,7 @@ private:
   bool arithmetic(const Instruction& each);
   Value on_integers(Op op, Value a, Value b);
   Value on_floats(Op op, Value a, Value b);
+  Value rounded_whole(const Instruction& each);
   Value on_wholes(const Instruction& each);
   Value checked(const char* intrinsic, Value a, Value b, Label otherwise);
   Value compare(Op op, Operand left, Operand right);
