@@ -9,6 +9,10 @@ set(dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-fno-gcse -fno-crossjumping -fno-tre
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
 endif()
+option(ANTBASIC_COUNT_STEPS "Print how often each step ran, for bench/superinstructions" OFF)
+if(ANTBASIC_COUNT_STEPS)
+  list(APPEND dispatch_flags -DANT_COUNT_STEPS -O1)
+endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
 # Waking a script reads the cursor just after it is written. A vector load of two fields would have
 # to wait for both stores to retire.

@@ -215,7 +215,7 @@ void grow_gosub_stack(Heap& heap, StackHeader& stack) {
   stack = {data, stack.count, capacity};
 }
 
-std::optional<Callout> callout_for(const Program& program, FunctionId function,
+std::optional<Callout> callout_for(const Program& program, FunctionId function, const bytecode::Scope& scope,
                                    const bytecode::Instruction& instruction) {
   const Op op = instruction.op;
   bytecode::Arguments arguments(instruction);
@@ -224,7 +224,7 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function,
   if (callout.native == nullptr) {
     return std::nullopt;
   }
-  const bytecode::Scope scope = program.scope(function);
+  
   const auto immediate = [&](std::uint64_t bits) {
     callout.arguments.push_back({Kind::Immediate, {}, bits});
   };

@@ -12,11 +12,13 @@ namespace ant::vm {
 
 enum class Stop : std::uint8_t { None, Suspend, Kill };
 
-/// What native code hopes for without proof; see Bets.
-enum class Bet : std::uint8_t { None, Narrow, Whole };
+/// What native code hopes for without proof; see Bets. Beyond those named, it is the bits of an
+/// operand, plus Bet::Whole.
+enum class Bet : std::uint32_t { None, Narrow, Whole };
 
 /// It lies in the margin just before the heap, so that one register reaches both.
 struct Cursor {
+  struct Core* core = nullptr;
   const Step* step = nullptr;
   std::byte* slots = nullptr;
   std::byte* top = nullptr;

@@ -47,7 +47,10 @@ struct Registers {
   std::byte* base;
   std::byte* top;
   std::int64_t fuel;
-  Core* core;
+  /// The step's operand a, read a step early. Where a processor lets no load pass a store whose
+  /// address it has yet to learn, as under most hypervisors, each step would otherwise wait for the
+  /// one before it to read where its result goes.
+  std::uint32_t a;
 
   template <typename T, Where Place = Near>
   [[nodiscard]] ANT_INLINE T& at(std::uint32_t offset) const {
@@ -65,6 +68,8 @@ struct Registers {
   }
 
   [[nodiscard]] ANT_INLINE Cursor& cursor() const { return Cursor::before(base); }
+
+  [[nodiscard]] ANT_INLINE Core& core() const { return *cursor().core; }
 
   /// Before anything that may throw, or look at the script.
   ANT_INLINE void save() const {
@@ -102,12 +107,12 @@ template <typename T> ANT_INLINE T wide_operand(const Step* step) {
 // Numbers
 
 template <Where To, Where From> ANT_STEP move(Registers& r) {
-  r.at<Int, To>(r.step->a) = r.at<Int, From>(r.step->b);
+  r.at<Int, To>(r.a) = r.at<Int, From>(r.step->b);
   return r.next();
 }
 
 ANT_STEP immediate(Registers& r) {
-  r.at<Int>(r.step->a) = wide_operand<Int>(r.step);
+  r.at<Int>(r.a) = wide_operand<Int>(r.step);
   return r.next();
 }
 
@@ -117,7 +122,7 @@ template <typename Op, Where Right> ANT_STEP binary(Registers& r) {
   if (ANT_RARELY(!Op::apply(result, r.at<In>(r.step->b), r.at<In, Right>(r.step->c)))) {
     return Flow::Fault;
   }
-  r.at<typename Op::Out>(r.step->a) = result;
+  r.at<typename Op::Out>(r.a) = result;
   return r.next();
 }
 
@@ -126,7 +131,7 @@ template <typename Op> ANT_STEP unary(Registers& r) {
   if (ANT_RARELY(!Op::apply(result, r.at<typename Op::In>(r.step->b)))) {
     return Flow::Fault;
   }
-  r.at<typename Op::Out>(r.step->a) = result;
+  r.at<typename Op::Out>(r.a) = result;
   return r.next();
 }
 
@@ -142,28 +147,28 @@ ANT_STEP jump(Registers& r) {
 }
 
 ANT_STEP select(Registers& r) {
-  r.step += 1 + std::min<std::uint64_t>(r.at<std::uint64_t>(r.step->a), r.step->b);
+  r.step += 1 + std::min<std::uint64_t>(r.at<std::uint64_t>(r.a), r.step->b);
   return r.jump();
 }
 
 template <typename T, typename Test, bool Sense, Where Right> ANT_STEP branch(Registers& r) {
-  return Test()(r.at<T>(r.step->a), r.at<T, Right>(r.step->b)) == Sense ? r.jump() : r.next();
+  return Test()(r.at<T>(r.a), r.at<T, Right>(r.step->b)) == Sense ? r.jump() : r.next();
 }
 
 /// Adds the wide operand to a, and jumps if the sum passes the test against b.
 template <typename Add, typename Test, Where Limit> ANT_STEP loop(Registers& r) {
   using T = typename Add::In;
   T sum;
-  if (ANT_RARELY(!Add::apply(sum, r.at<T>(r.step->a), wide_operand<T>(r.step)))) {
+  if (ANT_RARELY(!Add::apply(sum, r.at<T>(r.a), wide_operand<T>(r.step)))) {
     return Flow::Fault;
   }
   const T limit = r.at<T, Limit>(r.step->b);
-  r.at<T>(r.step->a) = sum;
+  r.at<T>(r.a) = sum;
   return ANT_RARELY(!Test()(sum, limit)) ? r.next() : r.jump();
 }
 
 // Places. An element step has its value in a, the array in b, subscripts in c and d, and for
-// records the stride in e and the field's offset in f.
+// records the stride in e and the field's offset in f. A store has a and c the other way round.
 
 template <typename T> ANT_INLINE std::uint64_t index_from(T subscript, Int lower) {
   if constexpr (std::is_same_v<T, Float>) {
@@ -177,7 +182,7 @@ template <Action Do, Shape Form, Where Array, typename T> ANT_STEP element(Regis
   const Step& step = *r.step;
   const ArrayHeader& array = Array == Referred ? stored<ArrayHeader>(r.base + r.at<Offset>(step.b))
                                                : r.at<ArrayHeader, Array>(step.b);
-  std::uint64_t index = index_from(r.at<T>(step.c), array.lower);
+  std::uint64_t index = index_from(r.at<T>(Do == Put ? r.a : step.c), array.lower);
   if (ANT_RARELY(index >= (Form == Cell ? array.rows : array.count))) {
     return Flow::Fault;
   }
@@ -191,11 +196,11 @@ template <Action Do, Shape Form, Where Array, typename T> ANT_STEP element(Regis
   const Offset place =
       array.data + (Form == Field || Do == Find ? index * step.e + step.f : index * sizeof(Slot));
   if constexpr (Do == Get) {
-    r.at<Int>(step.a) = stored<Int>(r.base + place);
+    r.at<Int>(r.a) = stored<Int>(r.base + place);
   } else if constexpr (Do == Put) {
-    stored<Int>(r.base + place) = r.at<Int>(step.a);
+    stored<Int>(r.base + place) = r.at<Int>(step.c);
   } else {
-    r.at<Offset>(step.a) = place;
+    r.at<Offset>(r.a) = place;
   }
   return r.next();
 }
@@ -216,49 +221,49 @@ ANT_STEP find_element(Registers& r) {
     }
     index = index * dimension.count + part;
   }
-  r.at<Offset>(step.a) = array.data + index * step.e + step.f;
+  r.at<Offset>(r.a) = array.data + index * step.e + step.f;
   return r.next();
 }
 
 /// b holds the vector's address and c the subscript; d is its type and e its stride.
 ANT_STEP find_in_vector(Registers& r) {
-  const bytecode::Type& vector = r.core->program.module.types[r.step->d];
+  const bytecode::Type& vector = r.core().program.module.types[r.step->d];
   const std::uint64_t index = index_from(r.at<Int>(r.step->c), vector.lower);
   if (ANT_RARELY(index >= vector.count)) {
     return Flow::Fault;
   }
-  r.at<Offset>(r.step->a) = r.at<Offset>(r.step->b) + index * r.step->e;
+  r.at<Offset>(r.a) = r.at<Offset>(r.step->b) + index * r.step->e;
   return r.next();
 }
 
 ANT_STEP find_local(Registers& r) {
-  r.at<Int>(r.step->a) = r.slots - r.base + r.step->b;
+  r.at<Int>(r.a) = r.slots - r.base + r.step->b;
   return r.next();
 }
 
 ANT_STEP find_beyond(Registers& r) {
-  r.at<Offset>(r.step->a) = r.at<Offset>(r.step->b) + r.step->c;
+  r.at<Offset>(r.a) = r.at<Offset>(r.step->b) + r.step->c;
   return r.next();
 }
 
 ANT_STEP lend(Registers& r) {
-  stored<ArrayHeader>(r.base + r.at<Offset>(r.step->a)).lent = 1;
+  stored<ArrayHeader>(r.base + r.at<Offset>(r.a)).lent = 1;
   return r.next();
 }
 
 ANT_STEP load_at(Registers& r) {
-  r.at<Int>(r.step->a) = r.addressed<Int>();
+  r.at<Int>(r.a) = r.addressed<Int>();
   return r.next();
 }
 
 ANT_STEP store_at(Registers& r) {
-  r.addressed<Int>() = r.at<Int>(r.step->a);
+  r.addressed<Int>() = r.at<Int>(r.a);
   return r.next();
 }
 
 /// Calls `visit` on each pair of slots in the c bytes at the addresses in a and b.
 template <typename Visit> ANT_STEP each_pair(Registers& r, Visit visit) {
-  std::byte* const first = r.base + r.at<Offset>(r.step->a);
+  std::byte* const first = r.base + r.at<Offset>(r.a);
   std::byte* const second = r.base + r.at<Offset>(r.step->b);
   std::uint32_t at = r.step->c;
   do {
@@ -280,9 +285,9 @@ ANT_STEP push(Registers& r) {
   auto& stack = r.any<StackHeader>(r.step->b);
   if (ANT_RARELY(stack.count == stack.capacity)) {
     r.save();
-    grow_gosub_stack(r.core->heap, stack);
+    grow_gosub_stack(r.core().heap, stack);
   }
-  stored<Int>(r.base + stack.data + stack.count++ * sizeof(Slot)) = r.any<Int>(r.step->a);
+  stored<Int>(r.base + stack.data + stack.count++ * sizeof(Slot)) = r.any<Int>(r.a);
   return r.next();
 }
 
@@ -291,7 +296,7 @@ ANT_STEP pop(Registers& r) {
   if (ANT_RARELY(stack.count == 0)) {
     return Flow::Fault;
   }
-  r.any<Int>(r.step->a) = stored<Int>(r.base + stack.data + --stack.count * sizeof(Slot));
+  r.any<Int>(r.a) = stored<Int>(r.base + stack.data + --stack.count * sizeof(Slot));
   return r.next();
 }
 
@@ -300,7 +305,7 @@ ANT_STEP pop(Registers& r) {
 ANT_INLINE void replace_string(Registers& r, Offset& target, Offset string) {
   const Offset old = std::exchange(target, string);
   if (ANT_RARELY(--string_at(r.base, old).owners == 0)) {
-    free_string(r.core->heap, old);
+    free_string(r.core().heap, old);
   }
 }
 
@@ -315,12 +320,12 @@ ANT_INLINE unsigned char* bytes_of(StringHeader& string) {
 
 template <bool Adopts> ANT_STEP assign(Registers& r) {
   r.string(r.step->b).owners += Adopts ? 0 : 1;
-  replace_string(r, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b));
+  replace_string(r, r.any<Offset>(r.a), r.any<Offset>(r.step->b));
   return r.next();
 }
 
 ANT_STEP store_string_at(Registers& r) {
-  share_string(r, r.addressed<Offset>(), r.any<Offset>(r.step->a));
+  share_string(r, r.addressed<Offset>(), r.any<Offset>(r.a));
   return r.next();
 }
 
@@ -332,22 +337,22 @@ ANT_INLINE Flow join(Registers& r, Offset& target, Offset left, Offset right) {
     bytes_of(head)[head.length++] = bytes_of(tail)[0];
   } else {
     r.save();
-    concatenate(r.core->heap, target, left, right);
+    concatenate(r.core().heap, target, left, right);
   }
   return r.next();
 }
 
 ANT_STEP concat(Registers& r) {
-  return join(r, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
+  return join(r, r.any<Offset>(r.a), r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
 }
 
 ANT_STEP append_at(Registers& r) {
   auto& target = r.addressed<Offset>();
-  return join(r, target, target, r.any<Offset>(r.step->a));
+  return join(r, target, target, r.any<Offset>(r.a));
 }
 
 ANT_STEP length(Registers& r) {
-  r.any<Int>(r.step->a) = r.string(r.step->b).length;
+  r.any<Int>(r.a) = r.string(r.step->b).length;
   return r.next();
 }
 
@@ -356,10 +361,10 @@ ANT_STEP mid(Registers& r) {
   const Int start = r.any<Int>(r.step->c);
   const Int count = r.any<Int>(r.step->d);
   if (count == 1 && index_from(start, 1) < string.length && string.width == 1) {
-    share_string(r, r.any<Offset>(r.step->a), character_string(bytes_of(string)[start - 1]));
+    share_string(r, r.any<Offset>(r.a), character_string(bytes_of(string)[start - 1]));
   } else {
     r.save();
-    take_middle(r.core->heap, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b), start, count);
+    take_middle(r.core().heap, r.any<Offset>(r.a), r.any<Offset>(r.step->b), start, count);
   }
   return r.next();
 }
@@ -369,7 +374,7 @@ ANT_STEP asc(Registers& r) {
   if (ANT_RARELY(text.empty())) {
     return Flow::Fault;
   }
-  r.any<Int>(r.step->a) = text[0];
+  r.any<Int>(r.a) = text[0];
   return r.next();
 }
 
@@ -377,27 +382,28 @@ ANT_STEP chr(Registers& r) {
   const auto code = r.any<std::uint64_t>(r.step->b);
   if (ANT_RARELY(code > UINT8_MAX)) {
     r.save();
-    take_character(r.core->heap, r.any<Offset>(r.step->a), static_cast<Int>(code));
+    take_character(r.core().heap, r.any<Offset>(r.a), static_cast<Int>(code));
   } else {
-    share_string(r, r.any<Offset>(r.step->a), character_string(code));
+    share_string(r, r.any<Offset>(r.a), character_string(code));
   }
   return r.next();
 }
 
 ANT_STEP compare(Registers& r) {
-  r.at<Int>(r.step->a) =
-      compare_strings(r.core->heap, r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
+  const Offset left = r.any<Offset>(r.step->b);
+  const Offset right = r.any<Offset>(r.step->c);
+  r.at<Int>(r.a) = std::max(left, right) < tiny_strings_end ? static_cast<Int>(left - right) : compare_strings(r.core().heap, left, right);
   return r.next();
 }
 
 template <bool Sense> ANT_STEP branch_strings(Registers& r) {
-  const Offset left = r.any<Offset>(r.step->a);
+  const Offset left = r.any<Offset>(r.a);
   const Offset right = r.any<Offset>(r.step->b);
   // Each of the tiny strings is there only once.
   const bool equal =
       left == right || ((left >= tiny_strings_end || right >= tiny_strings_end) &&
                         string_at(r.base, left).length == string_at(r.base, right).length &&
-                        compare_strings(r.core->heap, left, right) == 0);
+                        compare_strings(r.core().heap, left, right) == 0);
   return equal == Sense ? r.jump() : r.next();
 }
 
@@ -413,7 +419,7 @@ ANT_STEP get_property(Registers& r) {
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].read == nullptr)) {
     return r.next();
   }
-  r.any<Float>(r.step->a) = view.columns[r.step->d].read[target.slot];
+  r.any<Float>(r.a) = view.columns[r.step->d].read[target.slot];
   r.advance(r.step->c);
   return Flow::Jumped;
 }
@@ -421,7 +427,7 @@ ANT_STEP get_property(Registers& r) {
 ANT_STEP set_property(Registers& r) {
   const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
-  const Float value = r.any<Float>(r.step->a);
+  const Float value = r.any<Float>(r.a);
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].write == nullptr ||
                  view.guarded[target.slot] != 0 || !std::isfinite(value))) {
     return r.next();
@@ -471,7 +477,7 @@ template <int Count, bool Static> ANT_STEP call(Registers& r) {
 
 /// a is the result, and b the stack that the frame takes.
 template <bool Gives> ANT_STEP leave(Registers& r) {
-  const Int result = Gives ? r.at<Int>(r.step->a) : 0;
+  const Int result = Gives ? r.at<Int>(r.a) : 0;
   r.top -= r.step->b;
   const Link link = stored<Link>(r.top);
   r.step = reinterpret_cast<const Step*>(reinterpret_cast<const std::byte*>(r.cursor().first_step) +
@@ -485,7 +491,7 @@ template <bool Gives> ANT_STEP leave(Registers& r) {
 }
 
 ANT_STEP zero(Registers& r) {
-  std::byte* const start = r.slots + r.step->a;
+  std::byte* const start = r.slots + r.a;
   const std::uint32_t bytes = r.step->b;
   if (bytes <= 2 * slot_bytes) {
     stored<Int>(start) = stored<Int>(start + bytes - slot_bytes) = 0;
@@ -496,14 +502,14 @@ ANT_STEP zero(Registers& r) {
 }
 
 ANT_STEP retain(Registers& r) {
-  ++r.string(r.step->a).owners;
+  ++r.string(r.a).owners;
   return r.next();
 }
 
 /// b of them, from a on.
 ANT_STEP release_strings(Registers& r) {
   for (std::uint32_t at = 0; at < r.step->b; ++at) {
-    replace_string(r, r.at<Offset>(r.step->a + at * slot_bytes), 0);
+    replace_string(r, r.at<Offset>(r.a + at * slot_bytes), 0);
   }
   return r.next();
 }
@@ -511,28 +517,28 @@ ANT_STEP release_strings(Registers& r) {
 /// a takes the result of native b. The arguments are c to f, or many from c on.
 template <bool Many> ANT_STEP native(Registers& r) {
   const Step& step = *r.step;
-  const Native function = r.core->program.natives[step.b];
+  const Native function = r.core().program.natives[step.b];
   r.save();
   if constexpr (Many) {
-    r.any<Int>(step.a) = function(r.core->machine, &r.at<Slot>(step.c)).integer;
+    r.any<Int>(r.a) = function(r.core().machine, &r.at<Slot>(step.c)).integer;
   } else {
     const std::array arguments = {r.any<Slot>(step.c), r.any<Slot>(step.d), r.any<Slot>(step.e),
                                   r.any<Slot>(step.f)};
-    r.any<Int>(step.a) = function(r.core->machine, arguments.data()).integer;
+    r.any<Int>(r.a) = function(r.core().machine, arguments.data()).integer;
   }
   return ANT_RARELY(r.cursor().stop != Stop::None) ? Flow::Stop : r.next();
 }
 
 ANT_STEP control(Registers& r) {
   r.save();
-  run_control(*r.core);
+  run_control(r.core());
   r.load();
   return --r.fuel == 0 ? Flow::Tired : Flow::Jumped;
 }
 
 ANT_STEP leave_handler(Registers& r) {
   r.save();
-  leave_error_handler(*r.core);
+  leave_error_handler(r.core());
   return r.next();
 }
 

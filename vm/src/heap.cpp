@@ -11,15 +11,13 @@
 namespace ant::vm {
 namespace {
 
-constexpr std::uint64_t granule = 16;
-constexpr std::uint64_t largest_fine_size = 128;
+
 /// With more, a string could have more owners than its header can count.
 constexpr std::uint64_t largest_heap = std::uint64_t{31} << 30U;
 
 /// Sizes go up by 16 to 128, and then in four steps to each doubling.
 std::size_t class_of(std::uint64_t size) {
-  if (size <= largest_fine_size) {
-    return size / granule;
+  if (size <= Heap::largest_small) { return size / Heap::granule;
   }
   const auto log = static_cast<std::uint64_t>(std::bit_width(size - 1)) - 1;
   return 4 * (log - 6) + ((size - 1) >> (log - 2)) + 1;
@@ -50,7 +48,7 @@ Heap::~Heap() {
 }
 
 std::uint64_t Heap::rounded(std::uint64_t bytes) {
-  const std::uint64_t step = bytes <= largest_fine_size ? granule : std::bit_floor(bytes - 1) / 4;
+  const std::uint64_t step = bytes <= largest_small ? granule : std::bit_floor(bytes - 1) / 4;
   return (std::max(bytes, granule) + step - 1) & ~(step - 1);
 }
 
@@ -83,7 +81,7 @@ Offset Heap::allocate_zeroed(std::uint64_t bytes) {
 
 void Heap::free(Offset block, std::uint64_t bytes) {
   const std::uint64_t size = rounded(bytes);
-  if (size > largest_fine_size && block + size == ledger_.top) {
+  if (size > largest_small && block + size == ledger_.top) {
     ledger_.top = block;
     return;
   }

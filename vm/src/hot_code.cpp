@@ -243,7 +243,27 @@ HotCode::Constancy HotCode::find_constancy() {
   return found;
 }
 
-Facts HotCode::facts(const Heap& heap) {
+void HotCode::note_fractions(const Heap& heap, std::span<const Unit> units, Bets& bets) const {
+  for (const Unit& unit : units) {
+    const bytecode::Scope scope = program_.scope(unit.function);
+    const std::vector<bool> temporary = bytecode::Usage(scope).temporary;
+    const auto look_at = [&](Operand variable, Access) {
+      const bool is_at_hand = !variable.is(Operand::Kind::Local) ||
+                              (program_.routines[unit.function].is_static && !temporary[variable.index()]);
+      if (is_at_hand && scope.is_value(variable) && scope.type_of(variable) == TypeId::Float &&
+          !is_whole_number(*heap.at<double>(program_.offset_of(unit.function, variable)))) {
+        bets.fractional.insert(bet_key(unit.function, bet_on_whole(variable)));
+      }
+    };
+    for (const BlockId block : unit.blocks) {
+      for (const Instruction& instruction : scope.function().blocks[block].code) {
+        scope.for_each_variable(instruction, look_at);
+      }
+    }
+  }
+}
+
+Facts HotCode::facts(const Values& values, const Heap& heap) {
   const bytecode::Module& module = program_.module;
   if (module.open) {
     return {.lent = std::vector<bool>(module.globals.size(), true)};
@@ -255,6 +275,14 @@ Facts HotCode::facts(const Heap& heap) {
   for (std::uint32_t index = 0; index < module.globals.size(); ++index) {
     const TypeId type = module.globals[index].type;
     const Slot value = *heap.at<Slot>(program_.globals[index]);
+    if (module.type(type).kind == bytecode::Type::Kind::Array && module.type(type).element == TypeId::Float) {
+      const ArrayHeader& array = *heap.at<ArrayHeader>(program_.globals[index]);
+      const double* const first = heap.at<double>(array.data);
+      constexpr std::uint64_t sample = 256;
+      if (std::all_of(first, first + std::min(values.element_count(array), sample), is_whole_number)) {
+        facts.whole_arrays.insert(index);
+      }
+    }
     // Zero is what it held before its one assignment, and an array's data is never at zero.
     if (!constancy_->once[index] || value.bits == 0) {
       continue;

@@ -20,7 +20,9 @@ public:
   /// After native code is thrown away.
   void forget() { chosen_.clear(); }
 
-  Facts facts(const Heap& heap);
+  Facts facts(const Values& values, const Heap& heap);
+  /// Rules out bets on globals and static locals that would be lost as things stand.
+  void note_fractions(const Heap& heap, std::span<const Unit> units, Bets& bets) const;
 
 private:
   struct Shape {

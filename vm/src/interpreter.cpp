@@ -1,5 +1,6 @@
 // The dispatch loop. A computed goto skips destructors, so nothing here has one.
 #include "execute.hpp"
+#include "step_counts.hpp"
 #include "superinstructions.hpp"
 #include "tiering.hpp"
 
@@ -23,16 +24,46 @@ namespace {
 
 using execute::Flow;
 
-struct Sequence {
-  std::array<Code, 3> codes;
-  std::size_t size;
-};
+/// A pair ends in Finish.
+using Sequence = std::array<Code, 3>;
 
-#define ANT_PAIR(a, b) Sequence{{Code::a, Code::b}, 2},
-#define ANT_TRIPLE(a, b, c) Sequence{{Code::a, Code::b, Code::c}, 3},
+#define ANT_PAIR(a, b) Sequence{Code::a, Code::b, Code::Finish},
+#define ANT_TRIPLE(a, b, c) Sequence{Code::a, Code::b, Code::c},
 constexpr Sequence sequences[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)};
 #undef ANT_PAIR
 #undef ANT_TRIPLE
+
+/// A hash table of `sequences`, filled at compile time.
+class SequenceIndex {
+public:
+  static constexpr std::size_t absent = UINT16_MAX;
+
+  constexpr SequenceIndex() {
+    entries_.fill(absent);
+    for (std::uint16_t index = 0; index < std::size(sequences); ++index) {
+      entries_[place_of(sequences[index])] = index;
+    }
+  }
+
+  [[nodiscard]] constexpr std::size_t find(const Sequence& wanted) const { return entries_[place_of(wanted)]; }
+
+private:
+  [[nodiscard]] constexpr std::size_t place_of(const Sequence& wanted) const {
+    std::uint32_t hash = 0;
+    for (const Code code : wanted) {
+      hash = (hash + static_cast<std::uint32_t>(code)) * 0x9e3779b1U;
+    }
+    std::size_t place = hash >> 20U;
+    while (entries_[place] != absent && sequences[entries_[place]] != wanted) {
+      place = (place + 1) % entries_.size();
+    }
+    return place;
+  }
+
+  std::array<std::uint16_t, 4096> entries_{};
+};
+
+constexpr SequenceIndex sequence_index;
 
 struct Handlers {
   const void* const* single;   ///< By Code.
@@ -61,7 +92,8 @@ struct Handlers {
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ANT_DISPATCH goto* r.step->handler
-#define ANT_RUN(name)                                                                              \
+#define ANT_RUN(name) \
+  count_step(*r.core, r.step);                                                                               \
   switch (execute::perform<Code::name>(r)) {                                                       \
   case Flow::Next: break;                                                                          \
   case Flow::Jumped: ANT_DISPATCH;                                                                 \
@@ -125,6 +157,7 @@ fault:
 
 stop:
   r.save();
+  print_step_counts(*r.core);
   r.core->cursor.fuel = r.fuel;
   return {};
 }
@@ -142,22 +175,13 @@ const void* native_entry_handler() {
 void bind_handlers(Program& program, StepIndex first) {
   const Handlers handlers = dispatch(nullptr);
   for (StepIndex step = first; step < program.steps.size(); ++step) {
-    const Code code = program.origins[step].code;
-    const void*& handler = program.steps[step].handler;
-    handler = handlers.single[static_cast<std::size_t>(code)];
-    // The list is sorted, with a triple after the pair that it starts with.
-    const auto* candidate =
-        std::partition_point(std::begin(sequences), std::end(sequences),
-                             [&](const Sequence& each) { return each.codes[0] < code; });
-    for (; candidate != std::end(sequences) && candidate->codes[0] == code; ++candidate) {
-      const auto matches = [&](std::size_t at) {
-        return at >= candidate->size || (step + at < program.steps.size() &&
-                                         program.origins[step + at].code == candidate->codes[at]);
-      };
-      if (matches(1) && matches(2)) {
-        handler = handlers.sequence[candidate - std::begin(sequences)];
-      }
+    const auto code_at = [&](std::size_t at) { return at < program.steps.size() ? program.origins[at].code : Code::Finish; };
+    const Code code = code_at(step);
+    std::size_t found = sequence_index.find({code, code_at(step + 1), code_at(step + 2)});
+    if (found == SequenceIndex::absent) {
+      found = sequence_index.find({code, code_at(step + 1), Code::Finish});
     }
+    program.steps[step].handler = found == SequenceIndex::absent ? handlers.single[static_cast<std::size_t>(code)] : handlers.sequence[found];
   }
 }
 

@@ -9,7 +9,9 @@
 #include "cursor.hpp"
 #include "program.hpp"
 
+#include <cmath>
 #include <memory>
+#include <set>
 #include <unordered_map>
 
 namespace ant::vm {
@@ -26,14 +28,31 @@ struct Facts {
   /// Scalars and arrays that have had the only value, or bounds, that they will ever have.
   std::unordered_map<std::uint32_t, Slot> settled;
   std::unordered_map<std::uint32_t, ArrayHeader> settled_arrays;
+  /// Arrays of floats that seem to hold only whole numbers.
+  std::set<std::uint32_t> whole_arrays;
   /// Those that a reference may stand for.
   std::vector<bool> lent;
 };
 
+inline bool is_whole_number(double number) {
+  return std::trunc(number) == number && std::fabs(number) < 0x1p53 && !(number == 0 && std::signbit(number));
+}
+
+inline Bet bet_on_whole(bytecode::Operand variable) {
+  return static_cast<Bet>(static_cast<std::uint32_t>(Bet::Whole) + variable.plain().bits());
+}
+
+inline std::pair<FunctionId, Bet> bet_key(FunctionId function, Bet bet) {
+  const auto variable = bytecode::Operand::from_bits(static_cast<std::uint32_t>(bet) - static_cast<std::uint32_t>(Bet::Whole));
+  return {variable.is(bytecode::Operand::Kind::Local) ? function : 0, bet};
+}
+
 /// What code may hope for, and give up if it is not so.
 struct Bets {
   bool narrow = true; ///< Single characters are below 256.
-  bool whole = true;  ///< Floats that look like counters are whole, within 2^53 and not -0.
+  /// Floats that serve as counters are whole, within 2^53 and not -0; except these, each in its
+  /// function or, for a global, in function 0.
+  std::set<std::pair<FunctionId, Bet>> fractional;
 };
 
 struct Request {
@@ -66,7 +85,7 @@ struct Helpers {
   /// By function: CompiledUnit::callable, or null. It has room for every function that a unit
   /// names.
   const void* const* callables;
-  std::optional<Callout> (*callout_for)(const Program&, FunctionId, const bytecode::Instruction&);
+  std::optional<Callout> (*callout_for)(const Program&, FunctionId, const bytecode::Scope&, const bytecode::Instruction&);
 
   NativeResult (*call_native)(Core*, Native, const Slot* arguments);
   void (*copy_record)(Core*, std::uint64_t type, Offset to, Offset from);

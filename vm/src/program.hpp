@@ -135,7 +135,7 @@ struct Route {
     TypeId vector;
   };
 
-  Route(const Program& program, FunctionId function, bytecode::Place place);
+  Route(const Program& program, const bytecode::Scope& scope, bytecode::Place place);
 
   bytecode::Operand root;
   bool by_reference;

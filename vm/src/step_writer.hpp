@@ -56,7 +56,7 @@ public:
   std::uint32_t address_of(bytecode::Place place, std::optional<Location> into = {});
   /// A slot that holds the address of the variable, which for a reference is the variable's own.
   std::uint32_t address_of_root(const Route& route);
-  [[nodiscard]] Route route(bytecode::Place place) const { return {program_, function_, place}; }
+  [[nodiscard]] Route route(bytecode::Place place) const { return {program_, scope_, place}; }
   [[nodiscard]] Location direct(const Route& route) const;
 
   void call_out(const Callout& callout);

@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <climits>
 #include <cstring>
 
 namespace ant::vm {
@@ -11,6 +13,15 @@ namespace {
 
 /// A constant's count of owners starts in the middle, and goes back there if it ever runs out.
 constexpr std::uint32_t constant_owners = 1U << 31U;
+
+/// Up to this many bytes, a call of the C library costs more than the work.
+constexpr std::size_t short_text = 32;
+
+std::uint64_t word_at(const unsigned char* bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
 
 std::uint32_t width_for(char32_t code) {
   return code <= 0xff ? 1 : code <= 0xffff ? 2 : 4;
@@ -30,7 +41,7 @@ template <typename Unit> void convert(unsigned char* to, Text text) {
   }
 }
 
-void write(StringHeader& string, std::size_t index, Text text) {
+[[gnu::always_inline]] inline void write(StringHeader& string, std::size_t index, Text text) {
   unsigned char* to = reinterpret_cast<unsigned char*>(&string + 1) + index * string.width;
   if (text.width() == string.width) {
     std::memmove(to, text.data(), text.size() * text.width());
@@ -50,10 +61,12 @@ void check_length(std::uint64_t length) {
   }
 }
 
-Offset allocate(Heap& heap, std::uint64_t length, std::uint64_t capacity, std::uint32_t width) {
+[[gnu::always_inline]] inline Offset allocate(Heap& heap, std::uint64_t length, std::uint64_t capacity, std::uint32_t width) {
   check_length(length);
-  const std::uint64_t bytes = Heap::rounded(sizeof(StringHeader) + capacity * width);
-  const Offset string = heap.allocate(bytes);
+  const std::uint64_t wanted = sizeof(StringHeader) + capacity * width;
+  const bool is_small = wanted <= Heap::largest_small;
+  const std::uint64_t bytes = is_small ? Heap::rounded_small(wanted) : Heap::rounded(wanted);
+  const Offset string = is_small ? heap.allocate_small(bytes) : heap.allocate(bytes);
   *heap.at<StringHeader>(string) = {
       1, static_cast<std::uint32_t>(length),
       static_cast<std::uint32_t>((bytes - sizeof(StringHeader)) >> (width / 2)), width};
@@ -131,7 +144,8 @@ void free_string(Heap& heap, Offset string) noexcept {
   if (string < Heap::static_limit) {
     header.owners = constant_owners;
   } else {
-    heap.free(string, sizeof header + std::uint64_t{header.capacity} * header.width);
+    const std::uint64_t bytes = sizeof header + std::uint64_t{header.capacity} * header.width;
+    bytes <= Heap::largest_small ? heap.free_small(string, bytes) : heap.free(string, bytes);
   }
 }
 
@@ -235,8 +249,23 @@ void take_character(Heap& heap, Offset& target, std::int64_t code) {
   adopt_string(heap, target, make_string(heap, Text(&character, 1, sizeof character)).offset);
 }
 
+// A string's room is a multiple of eight bytes, so narrow ones are compared a word at a time.
 std::int64_t compare_strings(const Heap& heap, Offset left, Offset right) noexcept {
-  return compare(Text(heap, left), Text(heap, right));
+  const Text first(heap, left);
+  const Text second(heap, right);
+  const std::size_t common = std::min(first.size(), second.size());
+  if ((first.width() | second.width()) != 1 || common > short_text) {
+    return compare(first, second);
+  }
+  for (std::size_t at = 0; at < common; at += sizeof(std::uint64_t)) {
+    if (const std::uint64_t differences = word_at(first.data() + at) ^ word_at(second.data() + at)) {
+      const std::size_t index = at + std::countr_zero(differences) / CHAR_BIT;
+      if (index < common) {
+        return first.data()[index] - second.data()[index];
+      }
+    }
+  }
+  return static_cast<std::int64_t>(first.size() - second.size());
 }
 
 } // namespace ant::vm

@@ -302,7 +302,7 @@ private:
                         any(each.operands[reads ? 1 : 0]), 0,
                         static_cast<std::uint32_t>(program_.properties[index]));
     }
-    out_.call_out(*callout_for(program_, id_, each));
+    out_.call_out(*callout_for(program_, id_, scope_, each));
     if (quick) {
       program_.steps[*quick].c = distance(*quick, out_.next());
     }
@@ -409,7 +409,7 @@ private:
     }
     if (const std::optional<Arithmetic> steps = arithmetic_for(each.op)) {
       arithmetic(each, *steps);
-    } else if (const std::optional<Callout> callout = callout_for(program_, id_, each)) {
+    } else if (const std::optional<Callout> callout = callout_for(program_, id_, scope_, each)) {
       out_.call_out(*callout);
     } else if (!string_instruction(each)) {
       out_.emit(Code::Control);

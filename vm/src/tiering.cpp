@@ -120,7 +120,8 @@ void Tiering::submit(std::vector<Unit> units) {
   if (units.empty() || !available_) {
     return;
   }
-  job_ = {std::move(units), hot_.facts(core_.heap), bets_};
+  hot_.note_fractions(core_.heap, units, bets_);
+  job_ = {std::move(units), hot_.facts(core_.values(), core_.heap), bets_};
   done_ = false;
   if (core_.options.jit == JitMode::Always) {
     compile();
@@ -180,8 +181,12 @@ void Tiering::finish_job() {
 void Tiering::note_lost_bet(Bet bet) {
   constexpr int patience = 20;
   if (++lost_bets_ >= patience) {
-    (bet == Bet::Narrow ? bets_.narrow : bets_.whole) = false;
-    lost_bets_ = 0;
+    if (bet == Bet::Narrow) {
+      bets_.narrow = false;
+    } else {
+      bets_.fractional.insert(bet_key(core_.program.origins[core_.frame().step].function, bet));
+    }
+lost_bets_ = 0;
     discard();
   }
 }

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace ant::vm {
 
@@ -49,6 +50,18 @@ public:
   Offset allocate(std::uint64_t bytes);
   Offset allocate_zeroed(std::uint64_t bytes);
   void free(Offset block, std::uint64_t bytes);
+
+  // Short cuts for most strings. Their sizes must be rounded.
+  static constexpr std::uint64_t granule = 16;
+  static constexpr std::uint64_t largest_small = 128;
+  static std::uint64_t rounded_small(std::uint64_t bytes) { return (bytes + granule - 1) / granule * granule; }
+  Offset allocate_small(std::uint64_t size) {
+    Offset& list = ledger_.free_lists[size / granule];
+    return list != 0 ? std::exchange(list, *at<Offset>(list)) : allocate(size);
+  }
+  void free_small(Offset block, std::uint64_t size) {
+    *at<Offset>(block) = std::exchange(ledger_.free_lists[size / granule], block);
+  }
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   void restore(const Ledger& ledger);

@@ -28,7 +28,7 @@ class Text {
 public:
   Text() = default;
   Text(const void* data, std::size_t size, std::uint32_t width)
-      : data_(static_cast<const unsigned char*>(data)), size_(size), width_(width) {}
+      : data_(static_cast<const unsigned char*>(data)), size_(size < UINT32_MAX ? static_cast<std::uint32_t>(size) : UINT32_MAX), width_(width) {}
   Text(const Heap& heap, Offset string) : Text(*heap.at<StringHeader>(string)) {}
   explicit Text(const StringHeader& header) : Text(&header + 1, header.length, header.width) {}
   explicit Text(std::u32string_view text) : Text(text.data(), text.size(), 4) {}
@@ -63,7 +63,7 @@ public:
 
 private:
   const unsigned char* data_ = reinterpret_cast<const unsigned char*>("");
-  std::size_t size_ = 0;
+  std::uint32_t size_ = 0; ///< With 32 bits, a Text travels in two registers.
   std::uint32_t width_ = 1;
 };
 
