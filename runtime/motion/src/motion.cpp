@@ -16,12 +16,13 @@ using stage::Registry;
 using stage::Slot;
 
 struct Axis {
+  std::size_t number;
   PropertyId velocity;
   PropertyId position;
 };
 
 constexpr std::array<Axis, 3> axes{
-    {{prop::vx, prop::x}, {prop::vy, prop::y}, {prop::spin, prop::heading}}};
+    {{0, prop::vx, prop::x}, {1, prop::vy, prop::y}, {2, prop::spin, prop::heading}}};
 
 /// The velocity columns.
 class Velocities {
@@ -43,7 +44,14 @@ private:
   stage::Numbers spin_;
 };
 
-void move_along(stage::Stage& stage, Axis axis, const std::vector<std::uint8_t>& moving) {
+/// A velocity that is set during a pause is something started during it, and so runs.
+bool is_frozen(const stage::Stage& stage, const Motion::State& state, Axis axis, Slot slot) {
+  const std::vector<double>& caught = state.paused_velocities[axis.number];
+  return stage.frozen(slot) && slot < caught.size() &&
+         caught[slot] == stage.registry().number(slot, axis.velocity);
+}
+
+void move_along(stage::Stage& stage, Axis axis, const Motion::State& state) {
   Registry& registry = stage.registry();
   const double* velocities = registry.numbers(axis.velocity).values;
   if (velocities == nullptr) {
@@ -54,8 +62,8 @@ void move_along(stage::Stage& stage, Axis axis, const std::vector<std::uint8_t>&
   const std::uint8_t* guarded = registry.view().guarded;
   const double rate = stage.settings().rate;
   const bool paused = stage.paused();
-  stage::for_each_set(moving.data(), registry.slots(), [&](Slot slot) {
-    if (velocities[slot] == 0 || (paused && stage.frozen(slot)) ||
+  stage::for_each_set(state.moving.data(), registry.slots(), [&](Slot slot) {
+    if (velocities[slot] == 0 || (paused && is_frozen(stage, state, axis, slot)) ||
         (guarded[slot] != 0 && registry.holder(slot, axis.position) != stage::no_holder)) {
       return;
     }
@@ -70,20 +78,20 @@ void move_along(stage::Stage& stage, Axis axis, const std::vector<std::uint8_t>&
   });
 }
 
-void move(stage::Stage& stage, std::vector<std::uint8_t>& moving) {
+void move(stage::Stage& stage, Motion::State& state) {
   const Registry& registry = stage.registry();
   const Velocities velocities(registry);
   if (!velocities.used()) {
     return;
   }
   // A velocity can only have changed where something was written.
-  moving.resize((registry.slots() + 7) / 8 * 8);
-  std::uint8_t* flags = moving.data();
+  state.moving.resize((registry.slots() + 7) / 8 * 8);
+  std::uint8_t* flags = state.moving.data();
   stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
     flags[slot] = registry.status(slot) == stage::Status::Live && velocities.any(slot) ? 1 : 0;
   });
   for (const Axis axis : axes) {
-    move_along(stage, axis, moving);
+    move_along(stage, axis, state);
   }
 }
 
@@ -121,9 +129,17 @@ void Motion::run(stage::Stage& stage, stage::Turn turn) {
   if (turn == stage::Turn::Prepare) {
     note_pens(stage.registry(), state_->pens);
   } else if (turn == stage::Turn::Move) {
-    move(stage, state_->moving);
+    move(stage, *state_);
   } else if (turn == stage::Turn::Follow) {
     draw_straight_trails(stage, state_->pens);
+  }
+}
+
+void Motion::on_pause(stage::Stage& stage) {
+  for (const Axis axis : axes) {
+    const double* velocities = stage.registry().numbers(axis.velocity).values;
+    const Slot count = stage.paused() && velocities != nullptr ? stage.registry().slots() : 0;
+    state_->paused_velocities[axis.number].assign(velocities, velocities + count);
   }
 }
 
@@ -131,12 +147,11 @@ bool Motion::active(const stage::Stage& stage) const {
   const Registry& registry = stage.registry();
   const Velocities velocities(registry);
   for (Slot slot = 0; velocities.used() && slot < registry.slots(); ++slot) {
-    if (!velocities.any(slot) || registry.status(slot) != stage::Status::Live ||
-        stage.frozen(slot)) {
+    if (!velocities.any(slot) || registry.status(slot) != stage::Status::Live) {
       continue;
     }
     for (const Axis axis : axes) {
-      if (registry.number(slot, axis.velocity) != 0 &&
+      if (registry.number(slot, axis.velocity) != 0 && !is_frozen(stage, *state_, axis, slot) &&
           registry.holder(slot, axis.position) == stage::no_holder) {
         return true;
       }

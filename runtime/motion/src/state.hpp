@@ -5,6 +5,8 @@
 #include "motion/motion.hpp"
 #include "stage/registry.hpp"
 
+#include <array>
+
 namespace ant::motion {
 
 struct Motion::State {
@@ -22,8 +24,10 @@ struct Motion::State {
   };
 
   std::vector<std::uint8_t> moving; ///< By slot: it had a velocity when last looked at.
-  std::vector<PenStart> pens;       ///< In order of slots.
-  std::optional<Pen> sketching;     ///< Where the last `DRAW path$` left off.
+  /// By axis and slot, while the stage is paused: the velocities that the pause caught.
+  std::array<std::vector<double>, 3> paused_velocities;
+  std::vector<PenStart> pens;   ///< In order of slots.
+  std::optional<Pen> sketching; ///< Where the last `DRAW path$` left off.
   /// Saves reading the same few paths again for every bullet.
   std::vector<Recent> recent;
 };

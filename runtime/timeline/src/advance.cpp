@@ -21,6 +21,7 @@ void Engine::sweep() {
     }
     return true;
   });
+  swept_size_ = under_way_.size();
 }
 
 std::vector<Engine::Claim> Engine::gather_claims() {

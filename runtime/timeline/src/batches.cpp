@@ -87,6 +87,7 @@ TicketId Batches::add(const stage::Stage& stage, Tickets& tickets, const Act& ac
     batch.lanes[lane].to.push_back(channels[lane].to);
   }
   batch.run_ends.clear();
+  ++size_;
   return ticket;
 }
 
@@ -259,6 +260,7 @@ void Batches::remove(stage::Stage& stage, Tickets& tickets, Index ticket) {
   }
   erase_row(tickets, row.owner, row.place);
   tickets.remove(ticket);
+  --size_;
 }
 
 void Batches::erase_row(Tickets& tickets, Index batch, Index row) {

@@ -14,6 +14,7 @@ public:
   /// A new row that holds nothing yet, or the null id if the step must be a timeline.
   TicketId add(const stage::Stage& stage, Tickets& tickets, const Act& act);
 
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t lane_count(const Ticket& row) const;
   [[nodiscard]] PropertyId property(const Ticket& row, std::size_t lane) const;
   [[nodiscard]] bool frozen(const Ticket& row) const { return batches_[row.owner].kind.frozen; }
@@ -88,6 +89,7 @@ private:
   void erase_row(Tickets& tickets, Index batch, Index row);
 
   std::vector<Batch> batches_;
+  std::size_t size_ = 0;
   Kind wanted_; ///< Kept for its memory.
 };
 

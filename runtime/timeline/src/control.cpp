@@ -13,7 +13,18 @@ Playback& Engine::operator[](TimelineId id) {
   return timelines[id.slot];
 }
 
+TimelineId Engine::add(Playback playback) {
+  if (timelines.size() >= max_timelines) {
+    fail(ErrorCode::OutOfMemory, "too many timelines and chains at once: the limit is {}",
+         max_timelines);
+  }
+  return timelines.add(std::move(playback));
+}
+
 void Engine::play_step(stage::Stage& stage, const Act& act) {
+  if (batches_.size() >= max_lone_tweens) {
+    fail(ErrorCode::OutOfMemory, "too many tweens at once: the limit is {}", max_lone_tweens);
+  }
   const TicketId row = stage.scope() ? TicketId() : batches_.add(stage, tickets, act);
   if (!row) {
     Builder builder;
@@ -31,10 +42,14 @@ void Engine::play_step(stage::Stage& stage, const Act& act) {
 }
 
 void Engine::play_chain(stage::Stage& stage, LayoutPtr layout) {
+  // A script may play any number of chains in a tick, if they end as fast as it starts them.
+  if (under_way_.size() > 2 * swept_size_ + 64) {
+    sweep();
+  }
   Playback chain;
   chain.layout = std::move(layout);
   chain.is_chain = true;
-  start(stage, timelines.add(std::move(chain)), {});
+  start(stage, add(std::move(chain)), {});
 }
 
 void Engine::play(stage::Stage& stage, TimelineId id, const Clauses& clauses) {

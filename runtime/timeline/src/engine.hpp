@@ -11,12 +11,16 @@
 
 namespace ant::timeline {
 
+inline constexpr std::size_t max_timelines = std::size_t{1} << 20U;
+inline constexpr std::size_t max_lone_tweens = std::size_t{1} << 23U;
+
 class Engine {
 public:
   // Control (control.cpp).
 
   /// Fails for NOTHING.
   Playback& operator[](TimelineId id);
+  TimelineId add(Playback playback);
   void play_step(stage::Stage& stage, const Act& act);
   void play_chain(stage::Stage& stage, LayoutPtr layout);
   void play(stage::Stage& stage, TimelineId id, const Clauses& clauses);
@@ -117,6 +121,7 @@ private:
   Batches batches_;
   std::vector<NewRow> new_rows_;
   std::vector<Place> under_way_; ///< Oldest first.
+  std::size_t swept_size_ = 0;   ///< Of that list, when stale places were last removed.
   std::uint64_t last_serial_ = 0;
   std::vector<Index> found_; ///< During a seek, by track: the place in its lane, or none.
 };

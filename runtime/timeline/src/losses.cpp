@@ -152,7 +152,11 @@ void Engine::cancel_steps_on(stage::Stage& stage, TargetId target) {
     if (ticket.is_row) {
       batches_.remove(stage, tickets, index);
     } else {
-      cancel_pending(stage, timelines[ticket.owner], ticket.place);
+      Playback& playback = timelines[ticket.owner];
+      cancel_pending(stage, playback, ticket.place);
+      if (playback.is_chain && playback.time >= playback.end) {
+        retire(stage, ticket.owner, PlayState::Ended);
+      }
     }
     index = ticket.next;
   }

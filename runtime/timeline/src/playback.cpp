@@ -137,11 +137,14 @@ double Playback::observe(const stage::Stage& stage, Index track) {
 double Playback::start_of(const stage::Stage& stage, Index leaf) {
   const Leaf& own = score->leaves[leaf];
   const double now = observe(stage, own.track);
-  if (own.previous == none || now != tracks[own.track].seen) {
+  if (own.previous == none) {
     return now;
   }
   const Sample before = sample_entry(own.previous, {own.instant});
-  return leaves[before.leaf].lost ? now : value_of(before);
+  const TrackState& track = tracks[own.track];
+  const bool written_since =
+      now != track.seen && track.shown == before.leaf && track.showing == before.showing;
+  return written_since || leaves[before.leaf].lost ? now : value_of(before);
 }
 
 void Playback::read_starts(const stage::Stage& stage, Index leaf) {

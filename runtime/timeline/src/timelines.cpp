@@ -43,7 +43,7 @@ TimelineId Timelines::create(LayoutPtr layout) {
   Playback playback;
   playback.end = layout->duration();
   playback.layout = std::move(layout);
-  return engine_->timelines.add(std::move(playback));
+  return engine_->add(std::move(playback));
 }
 
 void Timelines::replace(stage::Stage& stage, TimelineId id, LayoutPtr layout) {

@@ -1,0 +1,15 @@
+TARGET a = POINT()
+TARGET b = POINT()
+SCENE both
+  TWEEN a, x = 4 FOR 4 TICKS
+  TWEEN a, y = 4 FOR 4 TICKS
+  TWEEN b, x = 1 FOR 1 TICKS
+  PRINT TICK; a.x; a.y; b.x
+END SCENE
+PLAY both
+WAIT
+STOP a
+WAIT FOR a
+PRINT TICK
+'>  1
+'>  9  1  0  1

@@ -1,0 +1,14 @@
+TARGET a = POINT()
+TARGET b = POINT()
+SCENE act (t AS TARGET)
+  TWEEN b, x = 4 FOR 4 TICKS
+  PRINT "never"
+END SCENE
+SCENE story
+  PLAY act(a)
+  PRINT TICK; b.x
+END SCENE
+PLAY story
+WAIT
+DESPAWN a
+'>  4  1

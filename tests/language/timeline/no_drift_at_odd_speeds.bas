@@ -1,0 +1,11 @@
+SCENE second
+  WAIT 1
+  laps += 1
+END SCENE
+SCENE hour
+  PLAY second LOOP 1100 SPEED 11
+END SCENE
+PLAY hour SPEED 1 / 3
+WAIT FOR hour
+PRINT laps; TICK
+'>  1100  18000

@@ -1,0 +1,6 @@
+TARGET a = POINT()
+DRAW a, "R4 D2" FOR 3 TICKS LOOP 3 ONWARD
+WAIT 4 TICKS: PRINT a.x; a.y
+WAIT FOR a: PRINT a.x; a.y; TICK
+'>  6  2
+'>  12  6  9

@@ -1,0 +1,5 @@
+TARGET a = POINT()
+TWEEN a, x = 16 FOR 4 TICKS EASE "inQuad" YOYO
+FOR i = 1 TO 8: WAIT: PRINT a.x;: NEXT
+PRINT
+'>  1  4  9  16  9  4  1  0
