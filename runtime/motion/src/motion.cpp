@@ -78,30 +78,43 @@ void move_along(stage::Stage& stage, Axis axis, const Motion::State& state) {
   });
 }
 
+/// Keeps a flag for each live target that passes a test, looking only at those that were written.
+template <typename Test>
+void refresh(const Registry& registry, std::vector<std::uint8_t>& by_slot, Test test) {
+  by_slot.resize((registry.slots() + 63) / 64 * 64);
+  std::uint8_t* flags = by_slot.data();
+  stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
+    flags[slot] = registry.status(slot) == stage::Status::Live && test(slot) ? 1 : 0;
+  });
+}
+
 void move(stage::Stage& stage, Motion::State& state) {
   const Registry& registry = stage.registry();
   const Velocities velocities(registry);
   if (!velocities.used()) {
     return;
   }
-  // A velocity can only have changed where something was written.
-  state.moving.resize((registry.slots() + 7) / 8 * 8);
-  std::uint8_t* flags = state.moving.data();
-  stage::for_each_set(registry.written(), registry.slots(), [&](Slot slot) {
-    flags[slot] = registry.status(slot) == stage::Status::Live && velocities.any(slot) ? 1 : 0;
-  });
+  refresh(registry, state.moving, [&](Slot slot) { return velocities.any(slot); });
   for (const Axis axis : axes) {
     move_along(stage, axis, state);
   }
 }
 
-void note_pens(const Registry& registry, std::vector<Motion::State::PenStart>& pens) {
-  pens.clear();
+/// False if no target has ever had a pen.
+bool refresh_pens(const Registry& registry, Motion::State& state) {
   const double* colors = registry.numbers(prop::pen).values;
-  for (Slot slot = 0; colors != nullptr && slot < registry.slots(); ++slot) {
-    if (colors[slot] != no_color && registry.status(slot) == stage::Status::Live) {
-      pens.push_back({registry.id_at(slot), registry.placement(slot).position});
-    }
+  if (colors != nullptr) {
+    refresh(registry, state.inked, [colors](Slot slot) { return colors[slot] != no_color; });
+  }
+  return colors != nullptr;
+}
+
+void note_pens(const Registry& registry, Motion::State& state) {
+  state.pens.clear();
+  if (refresh_pens(registry, state)) {
+    stage::for_each_set(state.inked.data(), registry.slots(), [&](Slot slot) {
+      state.pens.push_back({registry.id_at(slot), registry.placement(slot).position});
+    });
   }
 }
 
@@ -127,11 +140,13 @@ Motion::~Motion() = default;
 
 void Motion::run(stage::Stage& stage, stage::Turn turn) {
   if (turn == stage::Turn::Prepare) {
-    note_pens(stage.registry(), state_->pens);
+    note_pens(stage.registry(), *state_);
   } else if (turn == stage::Turn::Move) {
     move(stage, *state_);
   } else if (turn == stage::Turn::Follow) {
     draw_straight_trails(stage, state_->pens);
+    // A step may have set a pen, and the record of what was written ends with Detect.
+    refresh_pens(stage.registry(), *state_);
   }
 }
 
@@ -168,7 +183,8 @@ void Motion::hash(const stage::Stage& /*stage*/, Hasher& hasher) const {
 }
 
 std::size_t Motion::footprint() const {
-  return stage::bytes_in(state_->moving) + stage::bytes_in(state_->pens);
+  return stage::bytes_in(state_->moving) + stage::bytes_in(state_->inked) +
+         stage::bytes_in(state_->pens);
 }
 
 } // namespace ant::motion

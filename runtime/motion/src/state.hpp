@@ -24,6 +24,7 @@ struct Motion::State {
   };
 
   std::vector<std::uint8_t> moving; ///< By slot: it had a velocity when last looked at.
+  std::vector<std::uint8_t> inked;  ///< Likewise, a pen.
   /// By axis and slot, while the stage is paused: the velocities that the pause caught.
   std::array<std::vector<double>, 3> paused_velocities;
   std::vector<PenStart> pens;   ///< In order of slots.

@@ -22,10 +22,12 @@ Time next_boundary(const Playback& playback, Time now) {
   if (playback.next_arrival < size_of(score.arrivals)) {
     next = std::min(next, score.arrivals[playback.next_arrival].due);
   }
-  const Cue* const end = score.cues.data() + score.clocks[0].cues.end;
-  const Cue* const cue = std::partition_point(score.cues.data() + score.clocks[0].cues.first, end,
-                                              [now](const Cue& one) { return one.reach <= now; });
-  return cue != end ? std::min(next, cue->time) : next;
+  for (const Range range : {score.clocks[0].cues, score.clocks[0].loops}) {
+    if (const std::span<const Cue> cues = score.cues_after(range, now); !cues.empty()) {
+      next = std::min(next, cues.front().time);
+    }
+  }
+  return next;
 }
 
 } // namespace

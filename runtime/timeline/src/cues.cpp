@@ -39,25 +39,25 @@ public:
 
 private:
   void search(Index frame, Time after, Time until) {
-    const Range cues = score_.clocks[frame].cues;
-    const Cue* const end = score_.cues.data() + cues.end;
     const std::size_t first = found_.size();
-    bool loops = false;
-    for (const Cue* cue = std::partition_point(score_.cues.data() + cues.first, end,
-                                               [&](const Cue& c) { return c.reach <= after; });
-         cue != end && cue->time <= until; ++cue) {
-      if (cue->step == nullptr) {
-        search_loop(*cue, after, until);
-        loops = true;
-      } else if (cue->time > after) {
-        found_.push_back({cue->time, cue->order, cue});
+    for (const Cue& cue : score_.cues_after(score_.clocks[frame].cues, after)) {
+      if (cue.time > until) {
+        break;
       }
+      found_.push_back({cue.time, cue.order, &cue});
+    }
+    const std::size_t outside_loops = found_.size();
+    for (const Cue& loop : score_.cues_after(score_.clocks[frame].loops, after)) {
+      if (loop.time > until) {
+        break;
+      }
+      search_loop(loop, after, until);
     }
     if (found_.size() > stage::max_events_per_tick) {
       fail(ErrorCode::Fatal, "a timeline crosses more than {} calls and events in one tick",
            stage::max_events_per_tick);
     }
-    if (loops) {
+    if (found_.size() > outside_loops) {
       std::stable_sort(found_.begin() + static_cast<std::ptrdiff_t>(first), found_.end(),
                        [](const Crossing& a, const Crossing& b) {
                          return std::tie(a.time, a.order) < std::tie(b.time, b.order);
@@ -96,7 +96,7 @@ bool is_orphaned(const stage::Registry& registry, const Score& score, const Cue&
 
 void fire_cues(stage::Stage& stage, const Playback& playback, Time after, Time until, bool sounds) {
   const Score& score = *playback.score;
-  if (score.clocks[0].cues.empty() || until <= after) {
+  if (score.cues.empty() || until <= after) {
     return;
   }
   Crossings crossings(score);

@@ -124,11 +124,13 @@ private:
       return cue.step != nullptr ? score_.clocks[cue.clock].frame : score_.frame_above(cue.clock);
     };
     std::sort(score_.cues.begin(), score_.cues.end(), [&](const Cue& a, const Cue& b) {
-      return std::tuple(frame_of(a), a.time, a.order) < std::tuple(frame_of(b), b.time, b.order);
+      return std::tuple(frame_of(a), a.step == nullptr, a.time, a.order) <
+             std::tuple(frame_of(b), b.step == nullptr, b.time, b.order);
     });
     for (Index index = 0; index < size_of(score_.cues); ++index) {
       Cue& cue = score_.cues[index];
-      Range& cues = score_.clocks[frame_of(cue)].cues;
+      Clock& frame = score_.clocks[frame_of(cue)];
+      Range& cues = cue.step != nullptr ? frame.cues : frame.loops;
       if (cues.empty()) {
         cues.first = index;
       } else {
@@ -199,6 +201,13 @@ Time Score::in_root(Index clock, Time time) const {
     time = lift(clock, time);
   }
   return time;
+}
+
+std::span<const Cue> Score::cues_after(Range range, Time time) const {
+  const auto end = cues.begin() + range.end;
+  return {std::partition_point(cues.begin() + range.first, end,
+                               [time](const Cue& cue) { return cue.reach <= time; }),
+          end};
 }
 
 Index Score::track_of(Index subject, PropertyId property) const {

@@ -36,7 +36,8 @@ struct Clock {
   Repeat repeat;
   TargetId owner;
   Range steps; ///< Its own, and those of the clocks under it.
-  Range cues;  ///< Of a frame.
+  Range cues;  ///< Of a frame: its calls and events.
+  Range loops; ///< Likewise, among the cues: the loops in it that have some.
 };
 
 /// How far a step has got, as its action wants it.
@@ -139,7 +140,7 @@ struct Edge {
 /// A call or an event; or a repeating clock with some under it, if `step` is null.
 struct Cue {
   Time time = 0;  ///< In its frame.
-  Time reach = 0; ///< The last time at which it, or any cue before it in the frame, can fire.
+  Time reach = 0; ///< The last time at which it, or any before it in its range, can fire.
   const Step* step = nullptr;
   Index clock = 0;
   Index part = 0;
@@ -186,6 +187,8 @@ struct Score {
     }
     return static_cast<Index>(last_started - thresholds.data());
   }
+  /// The cues of a range, from the first that can fire after a time.
+  [[nodiscard]] std::span<const Cue> cues_after(Range range, Time time) const;
   /// The subject's track for a property, or none.
   [[nodiscard]] Index track_of(Index subject, PropertyId property) const;
 
@@ -207,7 +210,7 @@ struct Score {
   std::vector<stage::Value> constants;
   std::vector<Arrival> arrivals; ///< In order.
   std::vector<Edge> edges;       ///< In order.
-  std::vector<Cue> cues;         ///< By frame, then in order.
+  std::vector<Cue> cues;         ///< Each range is in order.
 };
 
 template <typename T> Index size_of(const std::vector<T>& table) {

@@ -1,5 +1,5 @@
 ' Every pass starts from the first pass's values, those of later steps included.
-TARGET a = TEXT("start")
+TARGET a = POINT(), text = "start"
 SCENE lap
   TWEEN a, x += 2 FOR 2 TICKS
   a.text = "half"
