@@ -108,7 +108,8 @@ void Stage::step(PhaseTimes* times) {
 }
 
 void Stage::release(Slot slot, PropertyId property) {
-  const bool lingers = phase_ == Phase::Advance;
+  const bool lingers = phase_ == Phase::Advance &&
+                       (property == prop::x || property == prop::y || property == prop::heading);
   registry_.set_holder(slot, property, lingers ? spent_holder : no_holder);
   if (lingers) {
     spent_.push_back({slot, property});

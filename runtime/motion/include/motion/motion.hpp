@@ -26,7 +26,7 @@ public:
   void sketch(stage::Stage& stage, std::string_view path);
 
   void run(stage::Stage& stage, stage::Turn turn) override;
-void on_pause(stage::Stage& stage) override;
+  void on_pause(stage::Stage& stage) override;
   [[nodiscard]] bool active(const stage::Stage& stage) const override;
   [[nodiscard]] stage::ActionPtr load_action(const stage::Stage& stage,
                                              const stage::SavedAction& saved) const override;

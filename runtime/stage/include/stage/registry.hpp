@@ -208,7 +208,7 @@ private:
   /// Points into one registry, so a copy is rebuilt and never copied.
   struct View : ColumnView {
     View() = default;
-    View(const View& /*other*/) : ColumnView() {}
+    View(const View& /*other*/) : View() {}
     View& operator=(const View& /*other*/) { return *this; } // NOLINT(bugprone-unhandled-self-*)
     std::vector<ColumnAccess> access;
   };
@@ -258,15 +258,23 @@ private:
 };
 
 /// Calls `visit(slot)`, in order of slots, for each of the first `count` flags that is set. It
-/// skips eight clear flags at a time, so `flags` must be padded with zeros to a multiple of 8.
+/// skips clear flags many at a time, so `flags` must be padded with zeros to a multiple of 64.
 template <typename Visit> void for_each_set(const std::uint8_t* flags, Slot count, Visit visit) {
-  for (Slot block = 0; block < count; block += 8) {
-    std::uint64_t eight = 0;
-    __builtin_memcpy(&eight, flags + block, sizeof eight);
-    for (Slot slot = block; eight != 0 && slot < block + 8; ++slot) {
-      if (flags[slot] != 0) {
-        visit(slot);
+  const auto eight = [flags](Slot first) {
+    std::uint64_t bytes = 0;
+    __builtin_memcpy(&bytes, flags + first, sizeof bytes);
+    return bytes;
+  };
+  for (Slot at = 0; at < count; at += 8) {
+    if (eight(at) != 0) {
+      for (Slot slot = at; slot < at + 8; ++slot) {
+        if (flags[slot] != 0) {
+          visit(slot);
+        }
       }
+    } else if (at % 64 == 0 && (eight(at + 8) | eight(at + 16) | eight(at + 24) | eight(at + 32) |
+                                eight(at + 40) | eight(at + 48) | eight(at + 56)) == 0) {
+      at += 56;
     }
   }
 }

@@ -27,7 +27,7 @@ enum class Turn : std::uint8_t {
   // Advance
   Prepare, ///< Before anything has moved.
   Steps,   ///< Timelines.
-  Steer,   ///< Whatever sets velocities.
+  Steer,   ///< Whatever sets velocities. This is the last turn of Advance that may.
   Move,    ///< Velocities move what no step holds.
   Follow,  ///< Whatever depends on where things have got to.
   Detect,  ///< Skipped while the stage is paused.
