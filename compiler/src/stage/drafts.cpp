@@ -19,7 +19,7 @@ public:
   Routine& routine;
 
   Value keep(Value value) { return routine.stable(value); }
-  Value target(const Expr& expr) { return keep(lower_as(routine, expr, TypeId::Target)); }
+  Value target(const Expr& expr) { return keep(lower_handle(routine, expr, TypeId::Target)); }
 
   void add(std::string_view builtin, std::vector<Value> arguments = {}) {
     calls_.emplace_back(builtin, std::move(arguments));

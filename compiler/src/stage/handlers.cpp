@@ -154,9 +154,19 @@ void add_header(Routine& main, const HandlerStmt& stmt, const bytecode::Signatur
 
 } // namespace
 
-void lower_handler(Routine& main, const HandlerStmt& stmt) {
+void lower_handler(Routine& main, const HandlerStmt& written) {
   Program& program = main.program;
-  Routine body(program, Routine::Kind::Handler, title_of(program, stmt), &stmt);
+  HandlerStmt stmt = written;
+  // In `ON name$` the word is a string that holds an event's name.
+  const parser::NameExpr word{{{parser::ExprKind::Name, written.word.span}}, written.word};
+  const Expr* const event[] = {&word};
+  if (stmt.word && stmt.arguments.empty() &&
+      program.builtins.find(stmt.word.key(), Builtins::Kind::Handler).empty() &&
+      peek_type(program, main.site, word) == TypeId::String) {
+    stmt.word = {};
+    stmt.arguments = event;
+  }
+  Routine body(program, Routine::Kind::Handler, title_of(program, stmt), &written);
   const Value parameter = receive_value(body, stmt);
   lower_body(body, stmt.body);
   const std::uint32_t function = body.finish();

@@ -3,6 +3,7 @@
 #include "base/easing.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "names/names.hpp"
 #include "stage/parts.hpp"
 
 namespace ant::compiler::stage {
@@ -89,11 +90,43 @@ bool means_builtin(Program& program, const Name& word) {
 
 bool is_word(Routine& routine, const Expr& expr, std::string_view key) {
   const auto* word = expr.get_if<parser::NameExpr>();
-  if (word == nullptr || !word->name.is(key) || !means_builtin(routine.program, word->name)) {
+  return word != nullptr && word->name.is(key) && means_builtin(routine.program, word->name) &&
+         (find_variable(routine.program, routine.site, word->name, Shape::Scalar) == nullptr ||
+          is_number(peek_type(routine.program, routine.site, expr)));
+}
+
+bool reject_unknown_name(Routine& routine, const Expr& expr, std::string_view what) {
+  Program& program = routine.program;
+  const auto* word = expr.get_if<parser::NameExpr>();
+  if (word == nullptr) {
     return false;
   }
-  const Variable* own = find_variable(routine.program, routine.site, word->name, Shape::Scalar);
-  return own == nullptr || (own->role == Variable::Role::Implicit && !own->assigned);
+  const Name& name = word->name;
+  const Variable* outer =
+      program.definitions.scope.find(name, Shape::Scalar, routine.site.defaults);
+  const Variable* own = find_variable(program, routine.site, name, Shape::Scalar);
+  if ((own != nullptr && (own->role != Variable::Role::Implicit || own->assigned)) ||
+      name.suffix != Suffix::None || !means_builtin(program, name) ||
+      !is_number(peek_type(program, routine.site, expr)) ||
+      !program.builtins.find(name.key(), Builtins::Kind::Function).empty()) {
+    return false;
+  }
+  const std::string_view written = program.text(name.span);
+  if (outer != nullptr && outer->assigned) {
+    explain_scope(program,
+                  routine.error(name.span, "procedures do not see the module's '{}'", written),
+                  *outer);
+  } else {
+    hint_name(routine.error(name.span, "there is no {} named '{}'", what, written),
+              similar_name(program, routine.site, name, Shape::Scalar));
+  }
+  return true;
+}
+
+Value lower_handle(Routine& routine, const Expr& expr, TypeId type) {
+  return reject_unknown_name(routine, expr, type == TypeId::Target ? "target" : "scene")
+             ? Value()
+             : lower_as(routine, expr, type);
 }
 
 std::string normal_text(const Program& program, Span span) {

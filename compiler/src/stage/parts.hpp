@@ -20,7 +20,11 @@ Value lower_duration(Routine& routine, const Expr& expr);
 /// A string, checked now if it is constant. `role` is PATH, EASING or COLOR.
 Value lower_text(Routine& routine, const Expr& expr, std::string_view role);
 void check_text(Routine& routine, Value text, std::string_view role, Span span);
-/// Whether `expr` is the word `key`, and the program has no meaning of its own for it.
+/// A TARGET or a TIMELINE. A name that stands for nothing gets a message of its own.
+Value lower_handle(Routine& routine, const Expr& expr, TypeId type);
+/// Reports such a name as "there is no `what` named ...", and says whether it did.
+bool reject_unknown_name(Routine& routine, const Expr& expr, std::string_view what);
+/// Whether `expr` is the word `key`, and not a target, timeline or string of the program's own.
 bool is_word(Routine& routine, const Expr& expr, std::string_view key);
 /// The text without spaces and in capitals, strings apart: equal for what reads the same.
 std::string normal_text(const Program& program, Span span);

@@ -70,7 +70,7 @@ Value timeline_to_play(Routine& routine, const Expr& expr) {
   const NamedScene* scene = named_scene_in(routine, expr);
   const Value timeline = scene != nullptr
                              ? scene->timeline
-                             : routine.stable(lower_as(routine, expr, TypeId::Timeline));
+                             : routine.stable(lower_handle(routine, expr, TypeId::Timeline));
   State& state = state_of(routine.program);
   const bool may_be_named =
       scene_in(routine, expr) == nullptr && (!state.scenes.empty() || routine.program.module.open);
@@ -188,7 +188,7 @@ Value scene_value(Routine& routine, const Procedure& scene, parser::Exprs argume
 Value lower_nested_timeline(Routine& routine, const Expr& expr) {
   const NamedScene* scene = named_scene_in(routine, expr);
   return scene != nullptr ? lay_out(routine, scene->function)
-                          : lower_as(routine, expr, TypeId::Timeline);
+                          : lower_handle(routine, expr, TypeId::Timeline);
 }
 
 void lower_play(Routine& routine, const parser::PlayStmt& stmt) {

@@ -9,7 +9,8 @@ namespace ant::compiler::stage {
 namespace {
 
 void lower_wait_for(Routine& routine, const Expr& subject) {
-  if (reject_new_timeline(routine, subject, "WAIT FOR")) {
+  if (reject_new_timeline(routine, subject, "WAIT FOR") ||
+      reject_unknown_name(routine, subject, "target or scene")) {
     return;
   }
   const Value value = lower_value(routine, subject);

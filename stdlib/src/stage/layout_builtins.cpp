@@ -33,6 +33,13 @@ void leave_layouts(Simulation& run, vm::ScriptId script) {
 }
 
 void layout_begin(Simulation& run) {
+  if (run.workshop.layouts.size() > timeline::max_nesting) {
+    run.workshop.layouts.clear();
+    fail(ErrorCode::OutOfStackSpace,
+         "scenes are laid out inside one another more than {} deep; to repeat a scene, PLAY it "
+         "with LOOP",
+         timeline::max_nesting);
+  }
   run.workshop.layouts.emplace_back();
   run.scheduler.on_layout_left = [&run](vm::ScriptId script) { leave_layouts(run, script); };
 }
