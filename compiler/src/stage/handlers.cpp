@@ -152,20 +152,35 @@ void add_header(Routine& main, const HandlerStmt& stmt, const bytecode::Signatur
   main.emit(Op::Builtin, std::move(operands));
 }
 
+/// `ON name$ [, parameter]` reads like a header from the table, but its word is a string that holds
+/// an event's name. Gives any other header as it is.
+const HandlerStmt& with_named_event(Routine& main, const HandlerStmt& stmt) {
+  Program& program = main.program;
+  const parser::Exprs rest = stmt.arguments;
+  const bool has_parameter =
+      rest.size() == 2 && rest[0]->is<parser::OmittedExpr>() && rest[1]->is<parser::NameExpr>();
+  const parser::NameExpr word{{{parser::ExprKind::Name, stmt.word.span}}, stmt.word};
+  if (!stmt.word || !(rest.empty() || has_parameter) ||
+      !program.builtins.find(stmt.word.key(), Builtins::Kind::Handler).empty() ||
+      find_variable(program, main.site, stmt.word, Shape::Scalar) == nullptr ||
+      peek_type(program, main.site, word) != TypeId::String) {
+    return stmt;
+  }
+  lexer::Arena& arena = program.context.arena;
+  HandlerStmt& event = *arena.make<HandlerStmt>(stmt);
+  event.word = {};
+  event.arguments = {arena.make<const Expr*>(arena.make<parser::NameExpr>(word)), 1};
+  if (has_parameter) {
+    event.parameter.name = rest[1]->as<parser::NameExpr>().name;
+  }
+  return event;
+}
+
 } // namespace
 
 void lower_handler(Routine& main, const HandlerStmt& written) {
   Program& program = main.program;
-  HandlerStmt stmt = written;
-  // In `ON name$` the word is a string that holds an event's name.
-  const parser::NameExpr word{{{parser::ExprKind::Name, written.word.span}}, written.word};
-  const Expr* const event[] = {&word};
-  if (stmt.word && stmt.arguments.empty() &&
-      program.builtins.find(stmt.word.key(), Builtins::Kind::Handler).empty() &&
-      peek_type(program, main.site, word) == TypeId::String) {
-    stmt.word = {};
-    stmt.arguments = event;
-  }
+  const HandlerStmt& stmt = with_named_event(main, written);
   Routine body(program, Routine::Kind::Handler, title_of(program, stmt), &written);
   const Value parameter = receive_value(body, stmt);
   lower_body(body, stmt.body);
