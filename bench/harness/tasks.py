@@ -99,6 +99,14 @@ def scripts(session: Session) -> Result:
     return net_race(session, "scripts", 10_000, "luajit", Job(["luajit", FOLDER / "scripts.lua"]))
 
 
+def sprites(session: Session, kind: str, count: int) -> Result:
+    """The program times a frame of each renderer itself, and compares their pictures."""
+    job = Job([session.antbasic.with_name("bench_sprites"), kind, str(count)])
+    runs = [map(float, run_once(job).output.split()) for _ in range(session.repeats)]
+    ours, peer = map(min, zip(*runs))
+    return Result({OURS: ours, "SDL2": peer}, "a frame; 60 a second allows 16.67")
+
+
 TASKS: dict[str, Callable[[Session], Result]] = {
     "startup": partial(beside_luajit, name="startup", times=100),
     "compile-procs": compile_procedures,
@@ -112,6 +120,8 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "circles-10k": partial(circles, size=10_000),
     "circles-100k": partial(circles, size=100_000),
     "scripts": scripts,
+    "sprites-plain": partial(sprites, kind="plain", count=10_000),
+    "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }
 
 

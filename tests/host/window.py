@@ -2,13 +2,26 @@
 
 import ctypes
 import os
+import pty
 import re
 import signal
 import subprocess
 import time
 from pathlib import Path
 
-from support import BLACK, BLUE, RED, CommandTest, Frame, Running, decode, main
+from support import (
+    BLACK,
+    BLUE,
+    PATIENCE,
+    RED,
+    WHITE,
+    Color,
+    CommandTest,
+    Frame,
+    Running,
+    decode,
+    main,
+)
 
 SCENE = """
 STAGE width = 640, height = 320, color = "blue", title = "Under test"
@@ -39,7 +52,7 @@ class WindowTest(CommandTest):
         return done.stdout.decode().strip()
 
     def find_window(self) -> str:
-        self.window = self.x("xdotool", "search", "--onlyvisible", "--name", "Under test")
+        self.window = self.x("xdotool", "search", "--onlyvisible", "--class", "antbasic")
         return self.window
 
     def open(self, source: str, *options: str) -> Running:
@@ -77,6 +90,7 @@ class Picture(WindowTest):
     def test_it_is_what_an_export_holds(self) -> None:
         source = SCENE + 'TARGET t = TEXT("Ünïcödé"), x = 99, y = 99, heading = 20'
         self.open(source)
+        self.assertEqual(self.x("xdotool", "getwindowname", self.window), "Under test")
         self.play(source, "--png", "out.png")
         self.assertEqual(self.screenshot(), decode(self.folder / "out.png")[0])
 
@@ -210,6 +224,41 @@ class Endings(WindowTest):
 
     def test_ticks_ends_a_windowed_run(self) -> None:
         self.assertRegex(self.play(SCENE, "--ticks", "9", "--hash").stderr, r"^tick 9 hash")
+
+
+class Live(WindowTest):
+    def test_the_stage_runs_while_a_line_is_typed(self) -> None:
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        environment = {**self.environment, "HOME": str(self.folder), "XDG_STATE_HOME": ""}
+        repl = self.enterContext(
+            subprocess.Popen(
+                self.antbasic, env=environment, stdin=theirs, stdout=theirs, stderr=theirs
+            )
+        )
+        self.addCleanup(repl.kill)
+
+        def shows(color: Color) -> bool:
+            return bool(self.find_window()) and self.screenshot().at(320, 160) == color
+
+        os.write(ours, SCENE.encode())
+        self.eventually(lambda: shows(RED), "the block")
+        os.write(ours, b'TWEEN block, color = "white" FOR 0.5\nblock.color = "bl')
+        self.eventually(lambda: shows(WHITE), "the end of the tween")
+        self.press_close_button()
+        self.eventually(lambda: not self.find_window(), "the window to close")
+        os.write(ours, b'ack"\n')
+        self.eventually(lambda: shows(BLACK), "a new window")
+        os.write(ours, b"END 4\n")
+        self.assertEqual(repl.wait(PATIENCE), 4)
+
+    def test_a_watched_program_keeps_its_window(self) -> None:
+        running = self.open(SCENE, "--watch")
+        (self.folder / "test.bas").write_text(SCENE.replace("red", "white"))
+        self.eventually(lambda: self.screenshot().at(320, 160) == WHITE, "the new code")
+        self.press_close_button()
+        self.assertEqual(running.finish()[0], 0)
 
 
 class NoDisplay(CommandTest):

@@ -34,22 +34,31 @@ template <typename Paint> void with_tint(Pixel tint, Paint paint) {
   });
 }
 
-/// NaN gives `low`.
-Floats clamped(Floats values, float low, float high) {
-  values = values > low ? values : Floats{} + low;
-  return values < high ? values : Floats{} + high;
+Ints clamped(Ints values, int low, int high) {
+  const Ints lows = Ints{} + low;
+  const Ints highs = Ints{} + high;
+  values = values > lows ? values : lows;
+  return values < highs ? values : highs;
 }
+
+/// Positions in the source are fixed-point numbers.
+constexpr int fraction_bits = 16;
+constexpr int one_pixel = 1 << fraction_bits;
 
 /// Gives the pixel before each position, and sets the weight of the one after it.
 Ints locate(Floats positions, SampleAxis axis, Batch& weights) {
-  constexpr float full = full_weight;
-  positions = clamped(positions, axis.low, axis.high);
-  const Ints before = __builtin_convertvector(positions, Ints);
-  const Floats fraction = positions - __builtin_convertvector(before, Floats);
-  const Floats sharpened =
-      fraction * (axis.sharpness * full) + ((1 - axis.sharpness) * full / 2 + 0.5F);
-  weights = std::bit_cast<Batch>(__builtin_convertvector(clamped(sharpened, 0, full), Ints));
-  return before;
+  // A soft edge stops short of the far border's middle, so that the next pixel along exists.
+  const int last = axis.length * one_pixel + (axis.hard ? 0 : one_pixel - 1);
+  const Ints fixed =
+      clamped(__builtin_convertvector(positions, Ints), axis.hard ? one_pixel : 0, last);
+  Ints fraction = fixed & (one_pixel - 1);
+  if (axis.sharpness > plain_sharpness) {
+    constexpr int half = one_pixel / 2;
+    fraction = clamped(((fraction - half) * axis.sharpness >> sharpness_bits) + half, 0, one_pixel);
+  }
+  constexpr int step = one_pixel / full_weight;
+  weights = std::bit_cast<Batch>(fraction + step / 2) / step;
+  return fixed >> fraction_bits;
 }
 
 /// The pixels at some places, blended with those to their right.
@@ -112,10 +121,13 @@ public:
       const int left = static_cast<int>(std::min(width, std::max(0.0, first + 1)));
       const int right = static_cast<int>(std::min(width, std::max(0.0, last + 1)));
       Pixel* const row = canvas_.at(area.left, y);
+      __builtin_prefetch(row + left, 1);
       // A batch may run past `right`, where its samples are transparent, but not past the clip.
       for (int x = left; x < right; x += batch_size) {
-        spans_[count] = {row + x, static_cast<float>(start.x), static_cast<float>(start.y),
-                         static_cast<float>(x), area.width() - x};
+        __builtin_prefetch(row + x + batch_size - 1, 1);
+        spans_[count] = {row + x, static_cast<float>(start.x * one_pixel),
+                         static_cast<float>(start.y * one_pixel), static_cast<float>(x),
+                         area.width() - x};
         if (++count == capacity) {
           flush(std::exchange(count, 0));
         }
@@ -138,8 +150,8 @@ private:
   [[gnu::noinline, gnu::flatten]] void flush(int count) {
     const Sampling sampling = sampling_;
     const int stride = sampling.source->size.width;
-    const auto step_x = static_cast<float>(sampling.to_source.xx);
-    const auto step_y = static_cast<float>(sampling.to_source.yx);
+    const auto step_x = static_cast<float>(sampling.to_source.xx * one_pixel);
+    const auto step_y = static_cast<float>(sampling.to_source.yx * one_pixel);
     Floats lanes{};
     for (int lane = 0; lane < batch_size; ++lane) {
       lanes[lane] = static_cast<float>(lane);

@@ -6,13 +6,16 @@
 
 namespace ant::host {
 
+inline constexpr int sharpness_bits = 4;
+inline constexpr int plain_sharpness = 1 << sharpness_bits;
+inline constexpr int max_sharpness = 1024 * plain_sharpness;
+
 /// How positions along one axis become weights. The middles of pixels are at whole numbers.
 struct SampleAxis {
-  /// Positions are kept within these. The pixel after `high` must exist.
-  float low = 0;
-  float high = 0;
-  /// How many times narrower than a pixel the blend between two pixels is.
-  float sharpness = 1;
+  int length = 0;    ///< Without the border.
+  bool hard = false; ///< Whether the border is kept out of the samples.
+  /// How many times narrower than a pixel the blend between two pixels is, in fixed point.
+  int sharpness = plain_sharpness;
 };
 
 struct Sampling {

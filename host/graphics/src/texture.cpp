@@ -37,10 +37,8 @@ Picture halved(const Picture& level) {
 }
 
 SampleAxis axis_of(int length, double sharpness, Edge edge) {
-  const auto last = static_cast<float>(length);
-  // A soft edge stops short of the far border's middle, so that the next pixel along exists.
-  return {edge == Edge::Hard ? 1.0F : 0.0F, edge == Edge::Hard ? last : last + 0.9985F,
-          static_cast<float>(std::min(sharpness, 1024.0))};
+  return {length, edge == Edge::Hard,
+          floor_within(sharpness * plain_sharpness + 0.5, plain_sharpness, max_sharpness)};
 }
 
 } // namespace
@@ -67,7 +65,7 @@ void Texture::paint(Canvas canvas, const Affine& map, Pixel tint, Edge edge) con
   const Extent size = without_border(level);
   const Vec2 shrink{static_cast<double>(size.width) / size_.width,
                     static_cast<double>(size.height) / size_.height};
-  const auto sharpness = [this](double scale) { return photograph_ ? 1 : std::max(1.0, scale); };
+  const auto sharpness = [this](double scale) { return photograph_ ? 1 : scale; };
   const SampleAxis across = axis_of(size.width, sharpness(scales.x / shrink.x), edge);
   const SampleAxis down = axis_of(size.height, sharpness(scales.y / shrink.y), edge);
 

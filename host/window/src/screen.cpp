@@ -52,6 +52,7 @@ Screen::Screen(const WindowOptions& options) : look_(options.look), scale_(optio
   if (!renderer_) {
     fail_in_sdl();
   }
+  SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
   // Not before now: making the renderer may replace the system's window with another.
   SDL_ShowWindow(window_.get());
   if (options.full_screen) {
