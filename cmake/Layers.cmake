@@ -29,3 +29,9 @@ function(ant_plugin name)
   set_target_properties(ant_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plugins)
 endfunction()
+
+# ant_plain_geometry(target) is for code that works on Vec2. g++ 12 packs each into a vector register
+# by way of memory, and the stalls can double its time.
+function(ant_plain_geometry target)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+endfunction()

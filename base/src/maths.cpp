@@ -73,6 +73,18 @@ template <typename Number> Number multiply_out(Number base, int count) {
   return count == 1 ? result * base : result;
 }
 
+/// For up to 45 degrees either way.
+SineCosine sincos_near_zero(double degrees) {
+  // Resting bodies are turned by next to nothing, where three terms of each series are exact.
+  if (std::abs(degrees) < 0.25) {
+    const double x = degrees * (pi / 180);
+    const double square = x * x;
+    return {x - x * square * (1.0 / 6 - square * (1.0 / 120)), 1 - square * (0.5 - square * (1.0 / 24))};
+  }
+  const Sleef_double_2 both = Sleef_cinz_sincospid1_u05purec(degrees / 180);
+  return {both.x, both.y};
+}
+
 bool is_whole(double x) {
   return std::abs(x) < max_exact_whole && x == static_cast<double>(static_cast<long long>(x));
 }
@@ -111,11 +123,7 @@ SineCosine sincos_degrees(double degrees) {
   const double turn = std::abs(degrees) < 1e9 ? degrees : std::fmod(degrees, 360);
   const int quarters = static_cast<int>(turn / 90 + (turn < 0 ? -0.5 : 0.5));
   const double rest = turn - 90.0 * quarters;
-  SineCosine near;
-  if (rest != 0) {
-    const Sleef_double_2 both = Sleef_cinz_sincospid1_u05purec(rest / 180);
-    near = {both.x, both.y};
-  }
+  const SineCosine near = sincos_near_zero(rest);
   // Subtracting from zero avoids the negative zero that negation would give.
   switch (quarters & 3) {
   case 0: return near;

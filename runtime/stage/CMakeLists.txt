@@ -1,1 +1,2 @@
 ant_layer(stage PUBLIC ant_base)
+ant_plain_geometry(ant_stage)

@@ -25,6 +25,7 @@
   X(layout)                   \
   X(timeline)                 \
   X(collision)                \
+  X(physics)                  \
   X(control)                  \
   /* The end of the list. */
 // clang-format on

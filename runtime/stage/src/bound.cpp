@@ -99,6 +99,10 @@ Pieces::Pieces(const Bound& bound, const Extent& region) : pieces_(&single_, 1) 
     few_corners_ = {bound.centre - right - down, bound.centre + right - down,
                     bound.centre + right + down, bound.centre - right + down};
     single_ = {few_corners_};
+    const Vec2 top = edge_normal(single_, 0);
+    const Vec2 side = edge_normal(single_, 1);
+    few_normals_ = {top, side, Vec2() - top, Vec2() - side};
+    single_.normals = few_normals_.data();
     break;
   }
   case BoundKind::Ellipse: add_ellipse(bound); break;

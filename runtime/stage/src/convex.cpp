@@ -18,7 +18,7 @@ Vec2 corner_after(const Convex& polygon, std::size_t corner) {
 }
 
 /// How far the nearest corner of `other` lies beyond the line through `point`.
-double gap_beyond(Vec2 point, Vec2 normal, const Convex& other) {
+inline double gap_beyond(Vec2 point, Vec2 normal, const Convex& other) {
   double least = infinity;
   for (const Vec2 corner : other.corners) {
     least = std::min(least, dot(corner - point, normal));
@@ -65,11 +65,11 @@ Manifold circle_and_polygon(const Convex& circle, const Convex& polygon, double 
   if (face.gap >= 0 && face.gap <= margin + circle.radius) {
     const Vec2 first = polygon.corners[face.corner];
     const Vec2 second = corner_after(polygon, face.corner);
-    if (dot(centre - first, second - first) < 0) {
-      return circle_and_point(circle, first, 0, margin);
-    }
-    if (dot(centre - second, first - second) < 0) {
-      return circle_and_point(circle, second, 0, margin);
+    const bool before = dot(centre - first, second - first) < 0;
+    if (before || dot(centre - second, first - second) < 0) {
+      Manifold manifold = circle_and_point(circle, before ? first : second, 0, margin);
+      manifold.points[0].feature = Manifold::at_corner;
+      return manifold;
     }
   }
   return single_point(circle, face.normal, face.gap - circle.radius, margin);
@@ -94,31 +94,32 @@ Manifold clip_to_face(const Convex& polygon, const Face& face, const Convex& oth
   const Vec2 along = perpendicular(face.normal);
   const double width = dot(corner_after(polygon, face.corner) - origin, along);
   const std::size_t edge = facing_edge(other, face.normal);
-  const std::array<Vec2, 2> ends{other.corners[edge], corner_after(other, edge)};
-  const std::array<double, 2> places{dot(ends[0] - origin, along), dot(ends[1] - origin, along)};
-  const bool beside = std::max(places[0], places[1]) < 0 || std::min(places[0], places[1]) > width;
+  // In the face's own axes: x runs along it, and y is the gap.
+  const auto local = [&](Vec2 point) { return Vec2{dot(point - origin, along), dot(point - origin, face.normal)}; };
+  Vec2 first = local(other.corners[edge]);
+  Vec2 second = local(corner_after(other, edge));
+  const bool beside = std::max(first.x, second.x) < 0 || std::min(first.x, second.x) > width;
+  if (beside && face.gap > 0) {
+    return {face.normal, face.gap};
+  }
+  if (!beside && first.x != second.x) {
+    const double slope = (second.y - first.y) / (second.x - first.x);
+    const auto clipped = [&](Vec2 end) {
+      const double x = std::min(std::max(end.x, 0.0), width);
+      return Vec2{x, end.y + (x - end.x) * slope};
+    };
+    first = clipped(first);
+    second = clipped(second);
+  }
 
-  Manifold manifold{face.normal, face.gap};
-  for (std::uint32_t end = 0; end < 2 && (!beside || face.gap <= 0); ++end) {
-    Vec2 point = ends[end];
-    const double excess = std::clamp(places[end], 0.0, width) - places[end];
-    if (excess != 0 && !beside) {
-      point += (ends[1] - ends[0]) * (excess / (places[1] - places[0]));
-    }
-    const double gap = dot(point - origin, face.normal);
-    const auto feature = static_cast<std::uint32_t>(face.corner << 16U | edge << 1U | end);
-    manifold.points[manifold.count++] = {point - face.normal * (gap / 2), gap, feature};
+  const auto point_at = [&](Vec2 end, std::uint32_t which) {
+    return Manifold::Point{origin + along * end.x + face.normal * (end.y / 2), end.y,
+                           static_cast<std::uint32_t>(face.corner << 16U | edge << 1U | which)};
+  };
+  if (std::max(first.y, second.y) <= margin) {
+    return {face.normal, face.gap, 2, {point_at(first, 0), point_at(second, 1)}};
   }
-  if (manifold.count == 2) {
-    auto& [first, second] = manifold.points;
-    if (second.gap > margin && second.gap >= first.gap) {
-      manifold.count = 1;
-    } else if (first.gap > margin) {
-      first = second;
-      manifold.count = 1;
-    }
-  }
-  return manifold;
+  return {face.normal, face.gap, 1, {first.y <= second.y ? point_at(first, 0) : point_at(second, 1)}};
 }
 
 Manifold reversed(Manifold manifold) {

@@ -3,6 +3,7 @@
 #include "collision/collision.hpp"
 #include "input/input.hpp"
 #include "motion/motion.hpp"
+#include "physics/physics.hpp"
 #include "stdlib/run.hpp"
 #include "timeline/timelines.hpp"
 #include "tween/tween.hpp"
@@ -15,6 +16,7 @@ void add_systems(stage::Stage& stage) {
   stage.add<collision::Collision>();
   stage.add<motion::Motion>();
   stage.add<tween::Tweens>();
+  stage.add<physics::Physics>();
 }
 
 std::vector<PropertyInfo> all_properties() {

@@ -11,7 +11,8 @@ namespace ant::stage {
 struct Convex {
   std::span<const Vec2> corners;
   double radius = 0;
-  std::uint32_t index = 0; ///< Which of its bound's pieces it is.
+  std::uint32_t index = 0;       ///< Which of its bound's pieces it is.
+  const Vec2* normals = nullptr; ///< What edge_normal() gives, if that is already known.
 };
 
 /// The pieces of a bound that may reach into a region. An ellipse becomes a polygon of 64 corners.
@@ -30,6 +31,7 @@ private:
 
   // Circles and boxes allocate nothing.
   std::array<Vec2, 4> few_corners_;
+  std::array<Vec2, 4> few_normals_;
   Convex single_;
   std::vector<Vec2> many_corners_;
   std::vector<Convex> several_;
@@ -38,6 +40,9 @@ private:
 
 /// Where two pieces touch, or are about to.
 struct Manifold {
+  /// The feature of a point at which a circle meets a polygon's corner.
+  static constexpr std::uint32_t at_corner = 1;
+
   struct Point {
     Vec2 position;             ///< Midway between the two surfaces.
     double gap = 0;            ///< Along the normal. Negative where they overlap.
@@ -63,6 +68,9 @@ Passage passage_through(const Convex& a, Vec2 direction, const Convex& b);
 
 /// The unit normal out of the edge that starts at a polygon's corner. Zero if it has no length.
 inline Vec2 edge_normal(const Convex& polygon, std::size_t corner) {
+  if (polygon.normals != nullptr) {
+    return polygon.normals[corner];
+  }
   const std::size_t next = corner + 1 == polygon.corners.size() ? 0 : corner + 1;
   const Vec2 edge = polygon.corners[next] - polygon.corners[corner];
   const double size = length(edge);

@@ -1,0 +1,51 @@
+// Turns pairs of bodies that are near one another into contacts for the solver.
+#pragma once
+
+#include "solver.hpp"
+#include "stage/convex.hpp"
+
+#include <deque>
+
+namespace ant::physics {
+
+/// A body at the start of the tick, as its contacts need it.
+struct Party {
+  const stage::Bound* bound = nullptr;
+  Vec2 centre;      ///< Of mass.
+  Vec2 travel;      ///< In the tick, if nothing stops it.
+  Vec2 drift;       ///< That, without what gravity adds.
+  double swing = 0; ///< How far its turning can take any part of it in the tick.
+  float grip = 0;   ///< The square root of its friction.
+  float bounce = 0;
+  bool calm = false; ///< It has hardly moved for a while, nor is it about to.
+  stage::Slot slot = 0;
+  std::uint32_t number = 0;             ///< The solver's.
+  const stage::Convex* piece = nullptr; ///< Made once for all of its contacts, if it has just one.
+};
+
+class ContactMaker {
+public:
+  /// `previous` are the last tick's contacts. They and `contacts` must outlive the calls to add().
+  void begin(std::span<const Contact> previous, std::vector<Contact>& contacts);
+  /// Pairs must come in order of their slots.
+  void add(Party& a, Party& b);
+
+private:
+  bool reuse(const Party& a, const Party& b);
+  void add_circles(const Party& a, const Party& b);
+  void add_pieces(const Party& a, const stage::Convex& of_a, const Party& b,
+                  const stage::Convex& of_b);
+  /// `shift` is how far from its start `a` was when the manifold was taken.
+  void record(const Party& a, const Party& b, std::uint64_t pieces, const stage::Manifold& manifold,
+              Vec2 shift);
+  std::span<const stage::Convex> pieces_of(Party& party, const Party& other,
+                                           std::optional<stage::Pieces>& room);
+
+  std::span<const Contact> previous_;
+  std::vector<Contact>* contacts_ = nullptr;
+  std::deque<std::optional<stage::Pieces>> whole_; ///< Kept from tick to tick for its memory.
+  std::size_t whole_used_ = 0;
+  std::vector<Vec2> shifted_;
+};
+
+} // namespace ant::physics
