@@ -79,7 +79,8 @@ SineCosine sincos_near_zero(double degrees) {
   if (std::abs(degrees) < 0.25) {
     const double x = degrees * (pi / 180);
     const double square = x * x;
-    return {x - x * square * (1.0 / 6 - square * (1.0 / 120)), 1 - square * (0.5 - square * (1.0 / 24))};
+    return {x - x * square * (1.0 / 6 - square * (1.0 / 120)),
+            1 - square * (0.5 - square * (1.0 / 24))};
   }
   const Sleef_double_2 both = Sleef_cinz_sincospid1_u05purec(degrees / 180);
   return {both.x, both.y};

@@ -215,7 +215,8 @@ void grow_gosub_stack(Heap& heap, StackHeader& stack) {
   stack = {data, stack.count, capacity};
 }
 
-std::optional<Callout> callout_for(const Program& program, FunctionId function, const bytecode::Scope& scope,
+std::optional<Callout> callout_for(const Program& program, FunctionId function,
+                                   const bytecode::Scope& scope,
                                    const bytecode::Instruction& instruction) {
   const Op op = instruction.op;
   bytecode::Arguments arguments(instruction);
@@ -224,7 +225,7 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function, 
   if (callout.native == nullptr) {
     return std::nullopt;
   }
-  
+
   const auto immediate = [&](std::uint64_t bits) {
     callout.arguments.push_back({Kind::Immediate, {}, bits});
   };

@@ -23,7 +23,8 @@ struct Callout {
 };
 
 /// For GetProperty and SetProperty it is the way that always works; for Copy and Swap likewise.
-std::optional<Callout> callout_for(const Program& program, FunctionId function, const bytecode::Scope& scope,
+std::optional<Callout> callout_for(const Program& program, FunctionId function,
+                                   const bytecode::Scope& scope,
                                    const bytecode::Instruction& instruction);
 
 /// Type, to, from.

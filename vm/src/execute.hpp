@@ -392,7 +392,9 @@ ANT_STEP chr(Registers& r) {
 ANT_STEP compare(Registers& r) {
   const Offset left = r.any<Offset>(r.step->b);
   const Offset right = r.any<Offset>(r.step->c);
-  r.at<Int>(r.a) = std::max(left, right) < tiny_strings_end ? static_cast<Int>(left - right) : compare_strings(r.core().heap, left, right);
+  r.at<Int>(r.a) = std::max(left, right) < tiny_strings_end
+                       ? static_cast<Int>(left - right)
+                       : compare_strings(r.core().heap, left, right);
   return r.next();
 }
 

@@ -11,13 +11,13 @@
 namespace ant::vm {
 namespace {
 
-
 /// With more, a string could have more owners than its header can count.
 constexpr std::uint64_t largest_heap = std::uint64_t{31} << 30U;
 
 /// Sizes go up by 16 to 128, and then in four steps to each doubling.
 std::size_t class_of(std::uint64_t size) {
-  if (size <= Heap::largest_small) { return size / Heap::granule;
+  if (size <= Heap::largest_small) {
+    return size / Heap::granule;
   }
   const auto log = static_cast<std::uint64_t>(std::bit_width(size - 1)) - 1;
   return 4 * (log - 6) + ((size - 1) >> (log - 2)) + 1;

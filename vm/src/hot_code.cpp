@@ -248,8 +248,9 @@ void HotCode::note_fractions(const Heap& heap, std::span<const Unit> units, Bets
     const bytecode::Scope scope = program_.scope(unit.function);
     const std::vector<bool> temporary = bytecode::Usage(scope).temporary;
     const auto look_at = [&](Operand variable, Access) {
-      const bool is_at_hand = !variable.is(Operand::Kind::Local) ||
-                              (program_.routines[unit.function].is_static && !temporary[variable.index()]);
+      const bool is_at_hand =
+          !variable.is(Operand::Kind::Local) ||
+          (program_.routines[unit.function].is_static && !temporary[variable.index()]);
       if (is_at_hand && scope.is_value(variable) && scope.type_of(variable) == TypeId::Float &&
           !is_whole_number(*heap.at<double>(program_.offset_of(unit.function, variable)))) {
         bets.fractional.insert(bet_key(unit.function, bet_on_whole(variable)));
@@ -275,11 +276,13 @@ Facts HotCode::facts(const Values& values, const Heap& heap) {
   for (std::uint32_t index = 0; index < module.globals.size(); ++index) {
     const TypeId type = module.globals[index].type;
     const Slot value = *heap.at<Slot>(program_.globals[index]);
-    if (module.type(type).kind == bytecode::Type::Kind::Array && module.type(type).element == TypeId::Float) {
+    if (module.type(type).kind == bytecode::Type::Kind::Array &&
+        module.type(type).element == TypeId::Float) {
       const ArrayHeader& array = *heap.at<ArrayHeader>(program_.globals[index]);
       const double* const first = heap.at<double>(array.data);
       constexpr std::uint64_t sample = 256;
-      if (std::all_of(first, first + std::min(values.element_count(array), sample), is_whole_number)) {
+      if (std::all_of(first, first + std::min(values.element_count(array), sample),
+                      is_whole_number)) {
         facts.whole_arrays.insert(index);
       }
     }

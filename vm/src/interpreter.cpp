@@ -45,7 +45,9 @@ public:
     }
   }
 
-  [[nodiscard]] constexpr std::size_t find(const Sequence& wanted) const { return entries_[place_of(wanted)]; }
+  [[nodiscard]] constexpr std::size_t find(const Sequence& wanted) const {
+    return entries_[place_of(wanted)];
+  }
 
 private:
   [[nodiscard]] constexpr std::size_t place_of(const Sequence& wanted) const {
@@ -92,8 +94,8 @@ struct Handlers {
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ANT_DISPATCH goto* r.step->handler
-#define ANT_RUN(name) \
-  count_step(*r.core, r.step);                                                                               \
+#define ANT_RUN(name)                                                                              \
+  count_step(*r.core, r.step);                                                                     \
   switch (execute::perform<Code::name>(r)) {                                                       \
   case Flow::Next: break;                                                                          \
   case Flow::Jumped: ANT_DISPATCH;                                                                 \
@@ -175,13 +177,17 @@ const void* native_entry_handler() {
 void bind_handlers(Program& program, StepIndex first) {
   const Handlers handlers = dispatch(nullptr);
   for (StepIndex step = first; step < program.steps.size(); ++step) {
-    const auto code_at = [&](std::size_t at) { return at < program.steps.size() ? program.origins[at].code : Code::Finish; };
+    const auto code_at = [&](std::size_t at) {
+      return at < program.steps.size() ? program.origins[at].code : Code::Finish;
+    };
     const Code code = code_at(step);
     std::size_t found = sequence_index.find({code, code_at(step + 1), code_at(step + 2)});
     if (found == SequenceIndex::absent) {
       found = sequence_index.find({code, code_at(step + 1), Code::Finish});
     }
-    program.steps[step].handler = found == SequenceIndex::absent ? handlers.single[static_cast<std::size_t>(code)] : handlers.sequence[found];
+    program.steps[step].handler = found == SequenceIndex::absent
+                                      ? handlers.single[static_cast<std::size_t>(code)]
+                                      : handlers.sequence[found];
   }
 }
 

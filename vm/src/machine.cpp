@@ -76,8 +76,9 @@ void remove_script(Core& core, ScriptId id, const Frame& frame) {
 } // namespace
 
 Core::Core(Machine& owner, std::span<const Builtin* const> table, const Options& chosen)
-    : machine(owner), heap(chosen.max_memory), cursor(*new (&Cursor::before(heap.base())) Cursor{this}),
-      builtins(table), options(chosen), tiering(std::make_unique<Tiering>(*this)) {}
+    : machine(owner), heap(chosen.max_memory),
+      cursor(*new (&Cursor::before(heap.base())) Cursor{this}), builtins(table), options(chosen),
+      tiering(std::make_unique<Tiering>(*this)) {}
 
 Core::~Core() = default;
 

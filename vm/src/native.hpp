@@ -35,7 +35,8 @@ struct Facts {
 };
 
 inline bool is_whole_number(double number) {
-  return std::trunc(number) == number && std::fabs(number) < 0x1p53 && !(number == 0 && std::signbit(number));
+  return std::trunc(number) == number && std::fabs(number) < 0x1p53 &&
+         !(number == 0 && std::signbit(number));
 }
 
 inline Bet bet_on_whole(bytecode::Operand variable) {
@@ -43,7 +44,8 @@ inline Bet bet_on_whole(bytecode::Operand variable) {
 }
 
 inline std::pair<FunctionId, Bet> bet_key(FunctionId function, Bet bet) {
-  const auto variable = bytecode::Operand::from_bits(static_cast<std::uint32_t>(bet) - static_cast<std::uint32_t>(Bet::Whole));
+  const auto variable = bytecode::Operand::from_bits(static_cast<std::uint32_t>(bet) -
+                                                     static_cast<std::uint32_t>(Bet::Whole));
   return {variable.is(bytecode::Operand::Kind::Local) ? function : 0, bet};
 }
 
@@ -85,7 +87,8 @@ struct Helpers {
   /// By function: CompiledUnit::callable, or null. It has room for every function that a unit
   /// names.
   const void* const* callables;
-  std::optional<Callout> (*callout_for)(const Program&, FunctionId, const bytecode::Scope&, const bytecode::Instruction&);
+  std::optional<Callout> (*callout_for)(const Program&, FunctionId, const bytecode::Scope&,
+                                        const bytecode::Instruction&);
 
   NativeResult (*call_native)(Core*, Native, const Slot* arguments);
   void (*copy_record)(Core*, std::uint64_t type, Offset to, Offset from);

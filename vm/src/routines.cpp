@@ -114,8 +114,8 @@ void choose_static_frames(Program& program, FunctionId first) {
 }
 
 Route::Route(const Program& program, const bytecode::Scope& scope, bytecode::Place place)
- : root(place.front()), by_reference(scope.variable(root).by_reference) {
-TypeId type = scope.type_of(root);
+    : root(place.front()), by_reference(scope.variable(root).by_reference) {
+  TypeId type = scope.type_of(root);
   if (place.size() > 1 && scope.is_array(root)) {
     subscripts = place.subspan(1, bytecode::subscript_count(place));
     type = program.module.type(type).element;

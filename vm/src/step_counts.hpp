@@ -30,7 +30,8 @@ inline void print_step_counts(const Core& core) {
   constexpr const char* names[] = {ANT_STEPS(ANT_STEP_TEXT)};
 #undef ANT_STEP_TEXT
   for (std::size_t step = 0; step < step_counts.size(); ++step) {
-    fmt::print(stderr, "{} {} {}\n", names[static_cast<std::size_t>(core.program.origins[step].code)],
+    fmt::print(stderr, "{} {} {}\n",
+               names[static_cast<std::size_t>(core.program.origins[step].code)],
                step_counts[step].runs, step_counts[step].in_turn);
   }
 }

@@ -96,9 +96,10 @@ void StepWriter::element(Code first_variant, std::uint32_t slot, const Route& ro
   const std::uint32_t column = route.subscripts.size() == 2 ? subscript(route.subscripts[1]) : 0;
   const Location header = locate(route.root);
   const unsigned where = route.by_reference ? 4 : header.far ? 2 : 0;
-  const bool stores = first_variant == Code::StoreItemInt || first_variant == Code::StoreFieldInt || first_variant == Code::StoreCellInt;
-  emit(first_variant + (where + (floats ? 1 : 0)), stores ? row : slot, header.offset, stores ? slot : row, column, route.stride,
-       route.offset);
+  const bool stores = first_variant == Code::StoreItemInt || first_variant == Code::StoreFieldInt ||
+                      first_variant == Code::StoreCellInt;
+  emit(first_variant + (where + (floats ? 1 : 0)), stores ? row : slot, header.offset,
+       stores ? slot : row, column, route.stride, route.offset);
 }
 
 std::uint32_t StepWriter::address_of_root(const Route& route) {

@@ -61,7 +61,8 @@ void check_length(std::uint64_t length) {
   }
 }
 
-[[gnu::always_inline]] inline Offset allocate(Heap& heap, std::uint64_t length, std::uint64_t capacity, std::uint32_t width) {
+[[gnu::always_inline]] inline Offset allocate(Heap& heap, std::uint64_t length,
+                                              std::uint64_t capacity, std::uint32_t width) {
   check_length(length);
   const std::uint64_t wanted = sizeof(StringHeader) + capacity * width;
   const bool is_small = wanted <= Heap::largest_small;
@@ -258,7 +259,8 @@ std::int64_t compare_strings(const Heap& heap, Offset left, Offset right) noexce
     return compare(first, second);
   }
   for (std::size_t at = 0; at < common; at += sizeof(std::uint64_t)) {
-    if (const std::uint64_t differences = word_at(first.data() + at) ^ word_at(second.data() + at)) {
+    if (const std::uint64_t differences =
+            word_at(first.data() + at) ^ word_at(second.data() + at)) {
       const std::size_t index = at + std::countr_zero(differences) / CHAR_BIT;
       if (index < common) {
         return first.data()[index] - second.data()[index];

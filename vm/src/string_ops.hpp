@@ -8,8 +8,8 @@
 
 namespace ant::vm {
 
-/// The heap starts with the empty string and the strings of one character from 0 to 255. They lie in
-/// the order in which they sort, so two of them compare as their offsets do.
+/// The heap starts with the empty string and the strings of one character from 0 to 255. They lie
+/// in the order in which they sort, so two of them compare as their offsets do.
 inline constexpr Offset tiny_string_size = 32;
 inline constexpr Offset tiny_strings_end = 257 * tiny_string_size;
 

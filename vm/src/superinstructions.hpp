@@ -577,6 +577,6 @@
   X2(UnlessLessInt, Move) \
   X2(UnlessLessInt, MultiplyInt) \
   X2(UnlessLessInt, SubtractIntFar) \
-  X2(Zero, UnlessEqualString) \
+  X2(Zero, UnlessEqualString)
 
 // clang-format on

@@ -186,7 +186,7 @@ void Tiering::note_lost_bet(Bet bet) {
     } else {
       bets_.fractional.insert(bet_key(core_.program.origins[core_.frame().step].function, bet));
     }
-lost_bets_ = 0;
+    lost_bets_ = 0;
     discard();
   }
 }

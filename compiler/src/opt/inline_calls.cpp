@@ -29,9 +29,9 @@ public:
     for_each_instruction(callee, [&](const Instruction& instruction) {
       scope_.for_each_variable(instruction, [&](Operand variable, Access access) {
         if (is_local(variable) && access != Access::Read) {
- changed_[variable.index()] = true;
-}
-});
+          changed_[variable.index()] = true;
+        }
+      });
     });
   }
 
@@ -178,7 +178,7 @@ private:
   Scope scope_;
   std::vector<std::vector<Operand>> places_; ///< By local of the callee: what stands for it.
   std::vector<bool> changed_;
-  
+
   std::vector<Operand> shares_; ///< Copies of string arguments, to be let go at the end.
   std::uint32_t site_ = 0;
 };
@@ -194,7 +194,8 @@ bool keeps_array_names(const Scope& scope, const Function& callee, const Instruc
   return same;
 }
 
-bool is_worth_inlining(Context& context, const Function& caller, const Function& callee, const Instruction& call, bool repeats) {
+bool is_worth_inlining(Context& context, const Function& caller, const Function& callee,
+                       const Instruction& call, bool repeats) {
   constexpr std::size_t tiny = 8;
   constexpr std::size_t small = 80;
   constexpr std::size_t small_recursive = 20;
@@ -204,7 +205,10 @@ bool is_worth_inlining(Context& context, const Function& caller, const Function&
     return false;
   }
   const std::size_t size = size_of(callee);
-  if (size > (!repeats ? tiny : summary.recurses ? small_recursive : small) || context.growth < static_cast<std::int64_t>(size) ||
+  if (size > (!repeats           ? tiny
+              : summary.recurses ? small_recursive
+                                 : small) ||
+      context.growth < static_cast<std::int64_t>(size) ||
       !has_plain_locals(context.module, callee) ||
       !keeps_array_names({context.module, caller}, callee, call)) {
     return false;
@@ -238,9 +242,12 @@ bool inline_calls(Context& context, Function& function) {
       open = static_cast<std::uint32_t>(added.size());
     };
     for (Instruction& instruction : std::exchange(function.blocks[block].code, {})) {
-      const Function* callee = instruction.op == Op::Call ? &context.module.functions[instruction.operands[0].index()] : nullptr;
+      const Function* callee = instruction.op == Op::Call
+                                   ? &context.module.functions[instruction.operands[0].index()]
+                                   : nullptr;
       callee = callee == &function ? &itself : callee;
-      if (callee == nullptr || !is_worth_inlining(context, function, *callee, instruction, !runs_once || cycles.cyclic[block])) {
+      if (callee == nullptr || !is_worth_inlining(context, function, *callee, instruction,
+                                                  !runs_once || cycles.cyclic[block])) {
         code.push_back(std::move(instruction));
         continue;
       }

@@ -79,8 +79,10 @@ void expand(const Scope& scope, Function& function, BlockId caller, const IndexL
     if (returns) {
       const Instruction& pop = code.end()[-2];
       copy.code.push_back({Op::Move, pop.position, {pop.operands[0], push.operands[1]}});
-      copy.code.push_back({Op::Jump, pop.position, {destination(scope, function.blocks[original], push.operands[1])}});
-}
+      copy.code.push_back({Op::Jump,
+                           pop.position,
+                           {destination(scope, function.blocks[original], push.operands[1])}});
+    }
     function.blocks.push_back(std::move(copy));
   }
 }
@@ -123,8 +125,10 @@ void prune_return_points(const Scope& scope, Function& function) {
   });
   std::sort(pushed.begin(), pushed.end());
   for (const Block& block : function.blocks) {
-    const Instruction& pop = block.code[block.code.size() - std::min<std::size_t>(block.code.size(), 2)];
-    if (!known || pop.op != Op::Pop || !is_local(pop.operands[1]) || !is_return(block, pop.operands[1])) {
+    const Instruction& pop =
+        block.code[block.code.size() - std::min<std::size_t>(block.code.size(), 2)];
+    if (!known || pop.op != Op::Pop || !is_local(pop.operands[1]) ||
+        !is_return(block, pop.operands[1])) {
       continue;
     }
     Instruction& select = function.blocks[block.code.back().operands[0].index()].code.front();
@@ -149,7 +153,6 @@ void inline_gosubs(Context& context, Function& function) {
     prune_return_points({context.module, function}, function);
     drop_unreachable_blocks(function);
   }
-  
 }
 
 } // namespace ant::compiler::opt

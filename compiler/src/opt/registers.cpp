@@ -69,7 +69,8 @@ void allocate_registers(const bytecode::Module& module, Function& function) {
   for (std::uint32_t local = 0; local < lives.size(); ++local) {
     const bool used = lives[local].start != no_index;
     if (local < function.parameter_count ||
-        (used && (liveness.everywhere(local) || !function.locals[local].name.empty() || !(usage.temporary[local] || is_crowded)))) {
+        (used && (liveness.everywhere(local) || !function.locals[local].name.empty() ||
+                  !(usage.temporary[local] || is_crowded)))) {
       give_own(local);
     } else if (used) {
       sharers.push_back(local);

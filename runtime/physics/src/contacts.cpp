@@ -116,7 +116,8 @@ std::span<const Convex> ContactMaker::pieces_of(Party& party, const Party& other
 bool ContactMaker::reuse(const Party& a, const Party& b) {
   const std::uint64_t slots = slots_of(a, b);
   const std::size_t count = contacts_->size();
-  for (; !previous_.empty() && previous_.front().key.first <= slots; previous_ = previous_.subspan(1)) {
+  for (; !previous_.empty() && previous_.front().key.first <= slots;
+       previous_ = previous_.subspan(1)) {
     if (previous_.front().key.first == slots) {
       describe_bodies(contacts_->emplace_back(previous_.front()), a, b);
     }

@@ -22,7 +22,9 @@ double span_of(Vec2 v) {
 }
 
 bool is_near(const stage::Bound& a, const stage::Bound& b) {
-  return a.kind == b.kind && span_of(a.centre - b.centre) + span_of(a.across - b.across) + span_of(a.down - b.down) < calm_distance;
+  return a.kind == b.kind &&
+         span_of(a.centre - b.centre) + span_of(a.across - b.across) + span_of(a.down - b.down) <
+             calm_distance;
 }
 
 Triple triple(Vec2 linear, double turn) {
@@ -141,7 +143,8 @@ Party& World::add_party(const Columns& columns, Slot slot) {
     party.swing = std::min(std::abs(spin) * columns.tick, 1.0) *
                   (outer_radius(bound) + length(bound.centre - party.centre));
   }
-  party.calm = span_of(party.drift) + party.swing < calm_distance && is_near(bound, body.measured) &&
+  party.calm = span_of(party.drift) + party.swing < calm_distance &&
+               is_near(bound, body.measured) &&
                (columns.tick_number + slot) % ticks_between_measures != 0;
   if (!party.calm) {
     body.measured = bound;

@@ -95,7 +95,9 @@ Manifold clip_to_face(const Convex& polygon, const Face& face, const Convex& oth
   const double width = dot(corner_after(polygon, face.corner) - origin, along);
   const std::size_t edge = facing_edge(other, face.normal);
   // In the face's own axes: x runs along it, and y is the gap.
-  const auto local = [&](Vec2 point) { return Vec2{dot(point - origin, along), dot(point - origin, face.normal)}; };
+  const auto local = [&](Vec2 point) {
+    return Vec2{dot(point - origin, along), dot(point - origin, face.normal)};
+  };
   Vec2 first = local(other.corners[edge]);
   Vec2 second = local(corner_after(other, edge));
   const bool beside = std::max(first.x, second.x) < 0 || std::min(first.x, second.x) > width;
@@ -119,7 +121,8 @@ Manifold clip_to_face(const Convex& polygon, const Face& face, const Convex& oth
   if (std::max(first.y, second.y) <= margin) {
     return {face.normal, face.gap, 2, {point_at(first, 0), point_at(second, 1)}};
   }
-  return {face.normal, face.gap, 1, {first.y <= second.y ? point_at(first, 0) : point_at(second, 1)}};
+  return {
+      face.normal, face.gap, 1, {first.y <= second.y ? point_at(first, 0) : point_at(second, 1)}};
 }
 
 Manifold reversed(Manifold manifold) {

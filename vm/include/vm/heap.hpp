@@ -54,7 +54,9 @@ public:
   // Short cuts for most strings. Their sizes must be rounded.
   static constexpr std::uint64_t granule = 16;
   static constexpr std::uint64_t largest_small = 128;
-  static std::uint64_t rounded_small(std::uint64_t bytes) { return (bytes + granule - 1) / granule * granule; }
+  static std::uint64_t rounded_small(std::uint64_t bytes) {
+    return (bytes + granule - 1) / granule * granule;
+  }
   Offset allocate_small(std::uint64_t size) {
     Offset& list = ledger_.free_lists[size / granule];
     return list != 0 ? std::exchange(list, *at<Offset>(list)) : allocate(size);

@@ -28,7 +28,8 @@ class Text {
 public:
   Text() = default;
   Text(const void* data, std::size_t size, std::uint32_t width)
-      : data_(static_cast<const unsigned char*>(data)), size_(size < UINT32_MAX ? static_cast<std::uint32_t>(size) : UINT32_MAX), width_(width) {}
+      : data_(static_cast<const unsigned char*>(data)),
+        size_(size < UINT32_MAX ? static_cast<std::uint32_t>(size) : UINT32_MAX), width_(width) {}
   Text(const Heap& heap, Offset string) : Text(*heap.at<StringHeader>(string)) {}
   explicit Text(const StringHeader& header) : Text(&header + 1, header.length, header.width) {}
   explicit Text(std::u32string_view text) : Text(text.data(), text.size(), 4) {}

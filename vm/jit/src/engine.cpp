@@ -35,8 +35,8 @@ LLVMTargetMachineRef make_host_machine() {
   if (LLVMGetTargetFromTriple(triple.get(), &target, nullptr) != 0) {
     return nullptr;
   }
-  return LLVMCreateTargetMachine(target, triple.get(), cpu.get(), features.get(), LLVMCodeGenLevelLess, LLVMRelocPIC,
-                                 LLVMCodeModelSmall);
+  return LLVMCreateTargetMachine(target, triple.get(), cpu.get(), features.get(),
+                                 LLVMCodeGenLevelLess, LLVMRelocPIC, LLVMCodeModelSmall);
 }
 
 class Engine final : public vm::Jit {
@@ -53,20 +53,22 @@ public:
                                         const vm::Request& request) override {
     const Owned<LLVMOpaqueContext> context(LLVMContextCreate(), LLVMContextDispose);
     LLVMContextSetDiscardValueNames(context.get(), 1);
-    const Owned<LLVMOpaqueModule> module(LLVMModuleCreateWithNameInContext("", context.get()), LLVMDisposeModule);
+    const Owned<LLVMOpaqueModule> module(LLVMModuleCreateWithNameInContext("", context.get()),
+                                         LLVMDisposeModule);
     LLVMSetTarget(module.get(), LLVMOrcLLJITGetTripleString(orc_));
     LLVMSetDataLayout(module.get(), LLVMOrcLLJITGetDataLayoutStr(orc_));
     const std::size_t first = named_;
     named_ += request.units.size();
     build(context.get(), module.get(), program, helpers, request, first);
-    const Owned<LLVMOpaquePassBuilderOptions> options(LLVMCreatePassBuilderOptions(), LLVMDisposePassBuilderOptions);
+    const Owned<LLVMOpaquePassBuilderOptions> options(LLVMCreatePassBuilderOptions(),
+                                                      LLVMDisposePassBuilderOptions);
     LLVMMemoryBufferRef object = nullptr;
     char* fault = nullptr;
-    if (!succeeded(LLVMRunPasses(module.get(), 
-    pipeline, machine_, options.get()))) {
+    if (!succeeded(LLVMRunPasses(module.get(), pipeline, machine_, options.get()))) {
       return {};
     }
-    if (LLVMTargetMachineEmitToMemoryBuffer(machine_, module.get(), LLVMObjectFile, &fault, &object) != 0 ||
+    if (LLVMTargetMachineEmitToMemoryBuffer(machine_, module.get(), LLVMObjectFile, &fault,
+                                            &object) != 0 ||
         !succeeded(LLVMOrcLLJITAddObjectFile(orc_, LLVMOrcLLJITGetMainJITDylib(orc_), object))) {
       LLVMDisposeMessage(fault);
       return {};
@@ -79,7 +81,8 @@ public:
       if (entry == nullptr) {
         return {};
       }
-      compiled.push_back({reinterpret_cast<vm::NativeEntry>(entry), unit.entry ? nullptr : look_up(function_name(number))});
+      compiled.push_back({reinterpret_cast<vm::NativeEntry>(entry),
+                          unit.entry ? nullptr : look_up(function_name(number))});
     }
     return compiled;
   }
@@ -88,24 +91,28 @@ private:
   static std::string entry_name(std::size_t unit) { return "entry" + std::to_string(unit); }
   static std::string function_name(std::size_t unit) { return "function" + std::to_string(unit); }
 
-  static void build(LLVMContextRef context, LLVMModuleRef module, const vm::Program& program, const vm::Helpers& helpers,
-                    const vm::Request& request, std::size_t first) {
+  static void build(LLVMContextRef context, LLVMModuleRef module, const vm::Program& program,
+                    const vm::Helpers& helpers, const vm::Request& request, std::size_t first) {
     Ir ir(context, module);
     Functions functions;
     for (std::size_t at = 0; at < request.units.size(); ++at) {
       if (const vm::Unit& unit = request.units[at]; !unit.entry) {
-        functions[unit.function] = declare_function(ir, program, unit.function, function_name(first + at));
+        functions[unit.function] =
+            declare_function(ir, program, unit.function, function_name(first + at));
       }
     }
     for (std::size_t at = 0; at < request.units.size(); ++at) {
-      translate(ir, Plan(program, request, request.units[at]), helpers, functions, entry_name(first + at));
+      translate(ir, Plan(program, request, request.units[at]), helpers, functions,
+                entry_name(first + at));
     }
   }
 
   void* look_up(const std::string& name) {
     LLVMOrcExecutorAddress address = 0;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ORC gives addresses as numbers.
-    return succeeded(LLVMOrcLLJITLookup(orc_, &address, name.c_str())) ? reinterpret_cast<void*>(address) : nullptr;
+    return succeeded(LLVMOrcLLJITLookup(orc_, &address, name.c_str()))
+               ? reinterpret_cast<void*>(address)
+               : nullptr;
   }
 
   LLVMTargetMachineRef machine_;
@@ -118,8 +125,10 @@ private:
 
 ANT_PLUGIN_ENTRY ant::vm::Jit* antbasic_plugin() {
   using namespace ant::jit;
-  static const bool supported = LLVMInitializeNativeTarget() == 0 && LLVMInitializeNativeAsmPrinter() == 0;
-  Owned<LLVMOpaqueTargetMachine> machine(supported ? make_host_machine() : nullptr, LLVMDisposeTargetMachine);
+  static const bool supported =
+      LLVMInitializeNativeTarget() == 0 && LLVMInitializeNativeAsmPrinter() == 0;
+  Owned<LLVMOpaqueTargetMachine> machine(supported ? make_host_machine() : nullptr,
+                                         LLVMDisposeTargetMachine);
   LLVMOrcLLJITRef orc = nullptr;
   if (!machine || !succeeded(LLVMOrcCreateLLJIT(&orc, nullptr))) {
     return nullptr;

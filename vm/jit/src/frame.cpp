@@ -16,8 +16,7 @@ Frame::Frame(Ir& builder, const Plan& planned, Value heap_start, Value own_slots
 }
 
 Pointer Frame::home_of(Operand variable) const {
-  return {ir.offset(variable.is(Operand::Kind::Local) ? slots : heap,
-                    plan.offset_of(variable)),
+  return {ir.offset(variable.is(Operand::Kind::Local) ? slots : heap, plan.offset_of(variable)),
           kinds.variable};
 }
 
@@ -111,7 +110,8 @@ void Frame::spill(Operand variable) {
 
 bool Frame::can_lag(Operand variable) const {
   return plan.is_temporary(variable) ||
-         (plan.in_loop(block_) ? plan.lagging_in(block_).contains(variable) : variable.is(Operand::Kind::Local));
+         (plan.in_loop(block_) ? plan.lagging_in(block_).contains(variable)
+                               : variable.is(Operand::Kind::Local));
 }
 
 void Frame::catch_up() {
@@ -213,7 +213,8 @@ Label Frame::way_out_to(vm::StepIndex step, vm::Bet lost) {
     }
     ir.store(in_cursor(offsetof(vm::Cursor, native_step)), ir.constant(step));
     if (lost != vm::Bet::None) {
-      ir.store(in_cursor(offsetof(vm::Cursor, lost_bet)), ir.constant(ir.word, static_cast<std::uint32_t>(lost)));
+      ir.store(in_cursor(offsetof(vm::Cursor, lost_bet)),
+               ir.constant(ir.word, static_cast<std::uint32_t>(lost)));
     }
     ir.jump(exit_storing(lasting));
   });
@@ -231,7 +232,7 @@ Label Frame::way_out(vm::Bet lost) {
 
 Label Frame::way_out_under(vm::StepIndex call) {
   return aside([&] {
- std::for_each(stale_.begin(), stale_.end(), [&](Operand variable) { store(variable); });
+    std::for_each(stale_.begin(), stale_.end(), [&](Operand variable) { store(variable); });
     ir.store({ir.offset(top, offsetof(vm::Link, call)), kinds.machine},
              ir.constant(call * sizeof(vm::Step)));
     ir.store({ir.offset(top, offsetof(vm::Link, frame)), kinds.machine}, heap_offset(slots));

@@ -99,7 +99,7 @@ private:
   BlockId block_ = 0;
   std::uint32_t index_ = 0;
   Label way_out_ = nullptr;
-  
+
   Value failure_ = nullptr;
 };
 

@@ -87,18 +87,23 @@ Value Translator::rounded_whole(const Instruction& each) {
     return frame_.read_whole(each.operands[1]);
   }
   const Instruction* const before = index_ > 0 ? std::prev(&each) : nullptr;
-  const std::optional<std::int64_t> divisor = before != nullptr ? plan_.whole_divisor(*before) : std::nullopt;
+  const std::optional<std::int64_t> divisor =
+      before != nullptr ? plan_.whole_divisor(*before) : std::nullopt;
   if (!divisor || !plan_.is_whole(before->operands[1])) {
     return nullptr;
   }
   const Value dividend = frame_.read_whole(before->operands[1]);
   if (std::has_single_bit(static_cast<std::uint64_t>(*divisor))) {
-    return ir_.binary(LLVMAShr, dividend, ir_.constant(std::countr_zero(static_cast<std::uint64_t>(*divisor))));
+    return ir_.binary(LLVMAShr, dividend,
+                      ir_.constant(std::countr_zero(static_cast<std::uint64_t>(*divisor))));
   }
-  const auto divided = [&](Value value) { return ir_.binary(LLVMUDiv, value, ir_.constant(*divisor)); };
+  const auto divided = [&](Value value) {
+    return ir_.binary(LLVMUDiv, value, ir_.constant(*divisor));
+  };
   const auto inverted = [&](Value value) { return on_integers(Op::Not, value, nullptr); };
-  return ir_.either(ir_.test(LLVMIntSGE, dividend, 0), Odds::Likely, [&] { return divided(dividend); },
-                    [&] { return inverted(divided(inverted(dividend))); });
+  return ir_.either(
+      ir_.test(LLVMIntSGE, dividend, 0), Odds::Likely, [&] { return divided(dividend); },
+      [&] { return inverted(divided(inverted(dividend))); });
 }
 
 /// The result of an instruction that Plan::gives_whole, as an integer.
@@ -107,7 +112,9 @@ Value Translator::on_wholes(const Instruction& each) {
   const vm::Bet bet = vm::bet_on_whole(each.operands[0]);
   if (each.op == Op::Floor || each.op == Op::Truncate) {
     const Value whole = rounded_whole(each);
-    return whole != nullptr ? whole : frame_.to_whole(on_floats(each.op, frame_.read(first), nullptr), failure(bet));
+    return whole != nullptr
+               ? whole
+               : frame_.to_whole(on_floats(each.op, frame_.read(first), nullptr), failure(bet));
   }
   const Value a = each.op == Op::ToFloat ? frame_.read(first) : frame_.read_whole(first);
   const Value b = each.operands.size() == 3 ? frame_.read_whole(each.operands[2]) : a;

@@ -265,7 +265,8 @@ void Translator::property(const Instruction& each) {
   ir_.jump(done);
 
   ir_.place(slow);
-  const Value bits = call_out(*helpers_.callout_for(plan_.program, plan_.unit.function, scope_, each));
+  const Value bits =
+      call_out(*helpers_.callout_for(plan_.program, plan_.unit.function, scope_, each));
   if (reads) {
     ir_.set(result, ir_.cast(LLVMBitCast, bits, ir_.number));
   }
@@ -284,7 +285,9 @@ bool Translator::place_instruction(const Instruction& each) {
     if (plan_.owns_string(operands[0])) {
       retain(value);
     }
-    receive(operands[0], plan_.whole.contains(operands[0]) ? frame_.to_whole(value, failure(vm::bet_on_whole(operands[0]))) : value);
+    receive(operands[0], plan_.whole.contains(operands[0])
+                             ? frame_.to_whole(value, failure(vm::bet_on_whole(operands[0])))
+                             : value);
     return true;
   }
   case Op::Store: {

@@ -21,7 +21,8 @@ bytecode::Function split_temporaries(const bytecode::Scope& scope, bytecode::Ind
     for (Instruction& instruction : block.code) {
       scope.for_each_variable(instruction, [&](Operand& variable, Access access) {
         const std::uint32_t local = variable.index();
-        if (!variable.is(Operand::Kind::Local) || !temporary[local] || copy.locals[local].type != TypeId::Float) {
+        if (!variable.is(Operand::Kind::Local) || !temporary[local] ||
+            copy.locals[local].type != TypeId::Float) {
           return;
         }
         if (access == Access::Write) {
@@ -29,7 +30,8 @@ bytecode::Function split_temporaries(const bytecode::Scope& scope, bytecode::Ind
           originals.push_back(local);
           copy.locals.push_back({TypeId::Float});
         }
-        variable = variable.is_step() ? Operand::local(latest[local]).step() : Operand::local(latest[local]);
+        variable = variable.is_step() ? Operand::local(latest[local]).step()
+                                      : Operand::local(latest[local]);
       });
     }
   }
@@ -40,9 +42,9 @@ bytecode::Function split_temporaries(const bytecode::Scope& scope, bytecode::Ind
 
 Plan::Plan(const vm::Program& loaded, const vm::Request& asked, const vm::Unit& planned)
     : program(loaded), request(asked), unit(planned), routine(loaded.routines[planned.function]),
-      function(split_temporaries(loaded.scope(planned.function), originals)), scope(loaded.module, function), flow(bytecode::control_flow(scope.function())),
-      liveness(scope, flow), usage(scope), loops(flow),
-      revisited(flow.size()) {
+      function(split_temporaries(loaded.scope(planned.function), originals)),
+      scope(loaded.module, function), flow(bytecode::control_flow(scope.function())),
+      liveness(scope, flow), usage(scope), loops(flow), revisited(flow.size()) {
   for (const BlockId block : unit.blocks) {
     for (const BlockId next : flow[block]) {
       revisited[next] = revisited[next] || next <= block || next == unit.entry;
@@ -106,7 +108,8 @@ void Plan::choose_whole() {
   drop_fractional();
   for_each_instruction([&](BlockId block, const Instruction& instruction) {
     const std::optional<std::size_t> result = scope.result_index(instruction);
-    if (result && in_loop(block) && whole.contains(instruction.operands[*result]) && !is_temporary(instruction.operands[*result])) {
+    if (result && in_loop(block) && whole.contains(instruction.operands[*result]) &&
+        !is_temporary(instruction.operands[*result])) {
       lagging_[loops.innermost[block]].insert(instruction.operands[*result]);
     }
   });
@@ -137,7 +140,8 @@ OperandSet Plan::worth_keeping_whole() const {
       const bool feeds =
           op == Op::ToInteger || whole_divisor(instruction) ||
           (compares ? wanted.contains(operands[0]) || wanted.contains(operands[1])
-                    : op < Op::Floor && op != Op::Load && scope.result_index(instruction) && wanted.contains(operands[0]));
+                    : op < Op::Floor && op != Op::Load && scope.result_index(instruction) &&
+                          wanted.contains(operands[0]));
       scope.for_each_variable(instruction, [&](Operand variable, Access access) {
         // Testing that an element is whole costs more than one use of it as a float does.
         const bool is_direct = compares || variable.is_step() || op == Op::ToInteger;
@@ -152,7 +156,8 @@ OperandSet Plan::worth_keeping_whole() const {
 }
 
 std::optional<std::int64_t> Plan::whole_divisor(const Instruction& instruction) const {
-  if ((instruction.op != Op::Divide && instruction.op != Op::Multiply) || !is_temporary(instruction.operands[0])) {
+  if ((instruction.op != Op::Divide && instruction.op != Op::Multiply) ||
+      !is_temporary(instruction.operands[0])) {
     return std::nullopt;
   }
   const Instruction& next = *std::next(&instruction);
@@ -164,7 +169,9 @@ std::optional<std::int64_t> Plan::whole_divisor(const Instruction& instruction) 
   const double divisor = instruction.op == Op::Divide ? given : 1 / given;
   int exponent = 0;
   const bool is_exact = instruction.op == Op::Divide || std::frexp(given, &exponent) == 0.5;
-  return is_exact && divisor >= 1 && vm::is_whole_number(divisor) ? std::optional(static_cast<std::int64_t>(divisor)) : std::nullopt;
+  return is_exact && divisor >= 1 && vm::is_whole_number(divisor)
+             ? std::optional(static_cast<std::int64_t>(divisor))
+             : std::nullopt;
 }
 
 const OperandSet& Plan::lagging_in(BlockId block) const {
@@ -172,7 +179,9 @@ const OperandSet& Plan::lagging_in(BlockId block) const {
 }
 
 std::uint32_t Plan::offset_of(Operand variable) const {
-  return program.offset_of(unit.function, variable.is(Operand::Kind::Local) ? Operand::local(originals[variable.index()]) : variable);
+  return program.offset_of(unit.function, variable.is(Operand::Kind::Local)
+                                              ? Operand::local(originals[variable.index()])
+                                              : variable);
 }
 
 bool Plan::is_whole(Operand operand) const {
@@ -195,8 +204,11 @@ bool Plan::gives_whole(const Instruction& instruction) const {
   case Op::Min:
   case Op::Max: return all_whole();
   case Op::Load:
-    return sources[0].is(Operand::Kind::Global) && request.facts.whole_arrays.contains(sources[0].index());
-  case Op::Floor: case Op::Truncate: case Op::ToFloat: return true;
+    return sources[0].is(Operand::Kind::Global) &&
+           request.facts.whole_arrays.contains(sources[0].index());
+  case Op::Floor:
+  case Op::Truncate:
+  case Op::ToFloat: return true;
   default: return false;
   }
 }

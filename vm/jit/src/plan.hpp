@@ -48,7 +48,9 @@ public:
   /// Arrays whose bounds are kept in registers.
   OperandSet cached_arrays;
 
-  [[nodiscard]] bool in_loop(BlockId block) const { return loops.innermost[block] != bytecode::no_index; }
+  [[nodiscard]] bool in_loop(BlockId block) const {
+    return loops.innermost[block] != bytecode::no_index;
+  }
   [[nodiscard]] std::uint32_t offset_of(Operand variable) const;
   /// The whole variables that the innermost loop around a block changes. Converting them for memory
   /// would be a good part of the loop's work, so that waits until a way out.
@@ -81,7 +83,7 @@ private:
   void drop_fractional();
   [[nodiscard]] OperandSet worth_keeping_whole() const;
 
-  OperandSet loaded_; ///< Those that some Load writes.
+  OperandSet loaded_;                                   ///< Those that some Load writes.
   mutable std::map<std::uint32_t, OperandSet> lagging_; ///< By loop.
 };
 

@@ -104,7 +104,8 @@ void Translator::enter_function(std::span<const Value> arguments) {
     const Operand local = Operand::local(index);
     const bytecode::Variable& variable = function.locals[index];
     const bool is_parameter = index < function.parameter_count;
-    const bool is_cleared = index < routine.offsets.size() && routine.offsets[index] - routine.cleared_start < routine.cleared_bytes;
+    const bool is_cleared = index < routine.offsets.size() &&
+                            routine.offsets[index] - routine.cleared_start < routine.cleared_bytes;
     if (is_cleared && (!plan_.cached.contains(local) || plan_.owns_string(local))) {
       LLVMBuildMemSet(ir_.builder, frame_.home_of(local).address, ir_.constant(ir_.byte, 0),
                       ir_.constant(plan_.program.layouts[variable.type].bytes), sizeof(vm::Slot));
@@ -136,7 +137,9 @@ void Translator::enter_function(std::span<const Value> arguments) {
 /// If a whole variable turns out not to be, the interpreter goes on at `after`.
 void Translator::reload(const OperandSet& variables, vm::StepIndex after) {
   for (const Operand variable : variables) {
-    frame_.reload(variable, plan_.whole.contains(variable) ? frame_.way_out_to(after, vm::bet_on_whole(variable)) : nullptr);
+    frame_.reload(variable, plan_.whole.contains(variable)
+                                ? frame_.way_out_to(after, vm::bet_on_whole(variable))
+                                : nullptr);
   }
 }
 
@@ -145,7 +148,9 @@ void Translator::translate_blocks() {
     labels_[block] = ir_.label();
   }
   const BlockId first = plan_.unit.entry.value_or(0);
-  if (plan_.revisited[first]) { frame_.settle_for(first); }
+  if (plan_.revisited[first]) {
+    frame_.settle_for(first);
+  }
   frame_.pass_on(first);
   ir_.jump(labels_[first]);
   for (const BlockId block : plan_.unit.blocks) {
@@ -202,7 +207,8 @@ Label Translator::edge(Operand label) {
     if (target > block_) {
       return ir_.jump(labels_[target]);
     }
-    ir_.branch(unhurried(), labels_[target], frame_.way_out_to(plan_.step_of(target, 0)), Odds::Likely);
+    ir_.branch(unhurried(), labels_[target], frame_.way_out_to(plan_.step_of(target, 0)),
+               Odds::Likely);
   });
 }
 
@@ -224,10 +230,12 @@ void Translator::end_block(const Instruction& last) {
     chosen = compare(test, operands[0], operands[1]);
   }
   std::for_each(dying_.begin(), dying_.end(), [&](Operand local) { retire(local); });
-  if (std::any_of(operands.begin(), operands.end(), [&](Operand each) { return each.is(Operand::Kind::Label) && each.index() <= block_; })) {
+  if (std::any_of(operands.begin(), operands.end(), [&](Operand each) {
+        return each.is(Operand::Kind::Label) && each.index() <= block_;
+      })) {
     frame_.catch_up();
   }
-if (last.op == Op::Jump) {
+  if (last.op == Op::Jump) {
     ir_.jump(edge(operands[0]));
   } else if (last.op == Op::Switch) {
     std::map<BlockId, Label> edges;
