@@ -94,11 +94,15 @@ struct Handlers {
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ANT_DISPATCH goto* r.step->handler
+#define ANT_JUMP                                                                                   \
+  r.a = r.step->a;                                                                                 \
+  ANT_DISPATCH
 #define ANT_RUN(name)                                                                              \
-  count_step(*r.core, r.step);                                                                     \
+  count_step(r.core(), r.step);                                                                    \
+  ahead = r.step[1].a;                                                                             \
   switch (execute::perform<Code::name>(r)) {                                                       \
-  case Flow::Next: break;                                                                          \
-  case Flow::Jumped: ANT_DISPATCH;                                                                 \
+  case Flow::Next: r.a = ahead; break;                                                             \
+  case Flow::Jumped: ANT_JUMP;                                                                     \
   case Flow::Fault: goto fault;                                                                    \
   case Flow::Tired: goto tired;                                                                    \
   case Flow::NoStack: goto no_stack;                                                               \
@@ -121,22 +125,23 @@ struct Handlers {
   if (core == nullptr) {
     return {single, sequence, &&native_entry};
   }
-  execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel, .core = core};
+  execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel};
+  std::uint32_t ahead = 0;
   r.load();
-  ANT_DISPATCH;
+  ANT_JUMP;
 
   ANT_STEPS(ANT_SINGLE)
   ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)
 
 tired:
   r.save();
-  r.fuel = refuel(*r.core);
-  ANT_DISPATCH;
+  r.fuel = refuel(r.core());
+  ANT_JUMP;
 
 native_entry:
   r.save();
-  switch (r.core->tiering->enter()) {
-  case Tiering::Exit::Returned: r.load(); ANT_DISPATCH;
+  switch (r.core().tiering->enter()) {
+  case Tiering::Exit::Returned: r.load(); ANT_JUMP;
   case Tiering::Exit::Stopped: r.load(); goto stop;
   case Tiering::Exit::GaveUp: r.load();
   }
@@ -144,23 +149,24 @@ native_entry:
   r.fuel = r.cursor().attention.load(std::memory_order_relaxed)
                ? 1
                : std::max<std::int64_t>(r.fuel - 8, 1);
+  r.a = r.step->a;
   goto* single[static_cast<std::size_t>(
-      r.core->program.origins[r.step - r.cursor().first_step].code)];
+      r.core().program.origins[r.step - r.cursor().first_step].code)];
 
 no_stack:
   r.save();
-  make_room_for_call(*r.core);
+  make_room_for_call(r.core());
   r.load();
-  ANT_DISPATCH;
+  ANT_JUMP;
 
 fault:
   r.save();
-  raise_fault(*r.core);
+  raise_fault(r.core());
 
 stop:
   r.save();
-  print_step_counts(*r.core);
-  r.core->cursor.fuel = r.fuel;
+  print_step_counts(r.core());
+  r.core().cursor.fuel = r.fuel;
   return {};
 }
 

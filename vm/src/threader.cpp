@@ -465,6 +465,9 @@ void thread_routines(Program& program, FunctionId first) {
     lay_out_frame(program, id);
     Threader(program, id).run();
   }
+  // Every step reads ahead into the next.
+  program.steps.emplace_back();
+  program.origins.push_back(program.origins.front());
   if (program.steps.size() > INT32_MAX / sizeof(Step)) {
     throw bytecode::InvalidModule("it has too much code");
   }

@@ -167,9 +167,10 @@ const HandlerStmt& with_named_event(Routine& main, const HandlerStmt& stmt) {
     return stmt;
   }
   lexer::Arena& arena = program.context.arena;
-  HandlerStmt& event = *arena.make<HandlerStmt>(stmt);
+  HandlerStmt& event = *std::construct_at(arena.allocate<HandlerStmt>(), stmt);
+  const Expr* const name[] = {std::construct_at(arena.allocate<parser::NameExpr>(), word)};
   event.word = {};
-  event.arguments = {arena.make<const Expr*>(arena.make<parser::NameExpr>(word)), 1};
+  event.arguments = arena.copy<const Expr*>(name);
   if (has_parameter) {
     event.parameter.name = rest[1]->as<parser::NameExpr>().name;
   }
