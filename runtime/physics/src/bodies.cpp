@@ -37,8 +37,7 @@ void World::set_kind(stage::Stage& stage, Slot slot, Kind kind) {
     awake_.resize(bodies_.size() + 8);
     stage.solids().resize(bodies_.size());
   }
-  wake(stage, slot);
-  wake_those_on(stage, slot);
+  disturb(stage, slot);
   bodies_[slot] = {.kind = kind};
   awake_[slot] = 0;
   stage.registry().store(slot, properties_.grounded, 0.0);
@@ -162,7 +161,10 @@ void World::add_half_of_gravity(stage::Stage& stage) {
     body.held_x = is_held(prop::x);
     body.held_y = is_held(prop::y);
     body.held_heading = is_held(prop::heading);
-    vy[slot] += body.held_y || is_held(prop::vy) ? 0 : gain;
+    if (!body.held_y && !is_held(prop::vy)) {
+      vy[slot] += gain;
+      body.fallen += gain;
+    }
     written[slot] = 1;
   });
 }
@@ -188,6 +190,23 @@ void World::follow(stage::Stage& stage) {
       registry.store(slot, prop::y, position.y);
     }
   });
+  if (moving_.empty()) {
+    return;
+  }
+  stage::for_each_set(awake_.data(), static_cast<Slot>(bodies_.size()), [&](Slot slot) {
+    if (const Vec2 carriage = carriage_of(bodies_[slot]); carriage != Vec2()) {
+      registry.store(slot, prop::x, registry.number(slot, prop::x) + carriage.x);
+      registry.store(slot, prop::y, registry.number(slot, prop::y) + carriage.y);
+    }
+  });
+}
+
+Vec2 World::carriage_of(const Body& body) const {
+  if (body.carrier == stage::no_slot) {
+    return {};
+  }
+  const Vec2 travel = bodies_[body.carrier].motion.position;
+  return {body.held_x ? 0 : travel.x, body.held_y ? 0 : travel.y};
 }
 
 /// Works out the motion with which a driven body carries and pushes others.

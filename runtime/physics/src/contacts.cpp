@@ -3,6 +3,7 @@
 #include "mass.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace ant::physics {
 
@@ -11,41 +12,9 @@ namespace {
 using stage::Convex;
 using stage::Manifold;
 
-/// A corner that sticks out by less than this many pixels is no obstacle. Resting bodies sink in a
-/// little, and would otherwise catch on the next tile of a level floor.
-constexpr double lip = 0.25;
-
 /// Gaps up to this are given to the solver, which lets them close but no further.
 double margin_for(const Party& a, const Party& b) {
   return stage::solid_margin + a.swing + b.swing;
-}
-
-std::pair<double, double> shadow_of(const Convex& polygon, Vec2 axis) {
-  const auto [low, high] =
-      std::minmax_element(polygon.corners.begin(), polygon.corners.end(),
-                          [&](Vec2 p, Vec2 q) { return dot(p - q, axis) < 0; });
-  return {dot(*low, axis), dot(*high, axis)};
-}
-
-/// Whether the pieces only brush corners as they slide past.
-bool only_brush(const Convex& a, const Convex& b, const Manifold& manifold, Vec2 drift) {
-  const Vec2 across = perpendicular(manifold.normal);
-  const double closing = -dot(drift, manifold.normal);
-  if (a.corners.size() == 1 || b.corners.size() == 1) {
-    if (manifold.points[0].feature != Manifold::at_corner || manifold.gap < -lip ||
-        closing < lip / 8) {
-      return false;
-    }
-    const double radius = a.radius + b.radius;
-    return std::abs(dot(drift, across)) * (radius + manifold.gap) > (radius - lip) * length(drift);
-  }
-  if (manifold.count == 2 &&
-      std::abs(dot(manifold.points[0].position - manifold.points[1].position, across)) > lip) {
-    return false;
-  }
-  const auto [low_a, high_a] = shadow_of(a, across);
-  const auto [low_b, high_b] = shadow_of(b, across);
-  return std::min(high_a - low_b, high_b - low_a) < lip;
 }
 
 std::uint64_t slots_of(const Party& a, const Party& b) {
@@ -55,13 +24,43 @@ std::uint64_t slots_of(const Party& a, const Party& b) {
 void describe_bodies(Contact& contact, const Party& a, const Party& b) {
   contact.a = a.number;
   contact.b = b.number;
-  contact.friction = a.grip * b.grip;
+  // A character that is steered into a wall must still fall, and jump, along it.
+  const bool on_wall = (a.upright || b.upright) && std::abs(contact.normal_y) < ground_normal;
+  contact.friction = on_wall ? 0 : a.grip * b.grip;
   contact.bounce = std::max(a.bounce, b.bounce);
 }
 
 Contact::Row row_for(Vec2 lever_a, Vec2 lever_b, Vec2 direction) {
   return {static_cast<float>(cross(lever_a, direction)),
           static_cast<float>(cross(lever_b, direction))};
+}
+
+/// Points are matched by where they are. The edges that make them swap as a resting box rocks, and
+/// a stack that lost an impulse each time would never be still.
+void inherit_impulses(Contact& contact, const Contact& before) {
+  constexpr float same_direction = 0.9F;
+  if (contact.normal_x * before.normal_x + contact.normal_y * before.normal_y < same_direction) {
+    return;
+  }
+  const auto distance = [&](int now, int then) {
+    const Contact::Row& p = contact.points[now].normal;
+    const Contact::Row& q = before.points[then].normal;
+    return std::min(std::abs(p.arm_a - q.arm_a), std::abs(p.arm_b - q.arm_b));
+  };
+  const int last = contact.count - 1;
+  const int last_before = before.count - 1;
+  const bool crossed =
+      distance(0, last_before) + distance(last, 0) < distance(0, 0) + distance(last, last_before);
+  if (last == last_before) {
+    for (int at = 0; at <= last; ++at) {
+      contact.points[at].normal.impulse = before.points[crossed ? last - at : at].normal.impulse;
+    }
+  } else if (distance(last, last_before) < distance(0, 0)) {
+    contact.points[last].normal.impulse = before.points[last_before].normal.impulse;
+  } else {
+    contact.points[0].normal.impulse = before.points[0].normal.impulse;
+  }
+  contact.tangent.impulse = before.tangent.impulse;
 }
 
 } // namespace
@@ -98,7 +97,7 @@ void ContactMaker::add(Party& a, Party& b) {
 std::span<const Convex> ContactMaker::pieces_of(Party& party, const Party& other,
                                                 std::optional<stage::Pieces>& room) {
   const stage::Bound& bound = *party.bound;
-  if (bound.kind == stage::BoundKind::Polygon && bound.polygon->parts.size() != 1) {
+  if (!is_convex(bound)) {
     const stage::Extent reach = other.bound->extent().swept(other.travel - party.travel);
     const stage::Pieces& pieces = room.emplace(bound, reach.grown(margin_for(party, other)));
     return {pieces.begin(), pieces.end()};
@@ -161,6 +160,13 @@ void ContactMaker::add_pieces(const Party& a, const Convex& of_a, const Party& b
     manifold = manifold_between(met, of_b, margin);
   }
   if (manifold.count > 0 && !only_brush(met, of_b, manifold, a.drift - b.drift)) {
+    const bool at_corner = (of_a.corners.size() == 1 || of_b.corners.size() == 1) &&
+                           manifold.points[0].feature == Manifold::at_corner;
+    if (b.driven) {
+      obstacles_.add({contacts_->size(), a.number, manifold.normal, b.travel, at_corner}, of_b);
+    } else if (a.driven) {
+      obstacles_.add({contacts_->size(), b.number, -manifold.normal, a.travel, at_corner}, of_a);
+    }
     record(a, b, std::uint64_t{of_a.index} << 32U | of_b.index, manifold, shift);
   }
 }
@@ -169,32 +175,31 @@ void ContactMaker::record(const Party& a, const Party& b, std::uint64_t pieces,
                           const Manifold& manifold, Vec2 shift) {
   Contact& contact = contacts_->emplace_back();
   contact.key = {slots_of(a, b), pieces};
-  describe_bodies(contact, a, b);
   contact.normal_x = static_cast<float>(manifold.normal.x);
   contact.normal_y = static_cast<float>(manifold.normal.y);
   contact.count = manifold.count;
+  describe_bodies(contact, a, b);
 
-  while (!previous_.empty() && previous_.front().key < contact.key) {
-    previous_ = previous_.subspan(1);
-  }
-  const Contact* before =
-      !previous_.empty() && previous_.front().key == contact.key ? previous_.data() : nullptr;
+  double least_gap = std::numeric_limits<double>::infinity();
   for (int at = 0; at < manifold.count; ++at) {
     const Manifold::Point& found = manifold.points[at];
     // Each lever reaches its own body's surface, so that a wheel rolls at its true radius.
     const Vec2 half_gap = manifold.normal * (found.gap / 2);
     const Vec2 lever_a = found.position + half_gap - shift - a.centre;
     const Vec2 lever_b = found.position - half_gap - b.centre;
-    Contact::Point& point = contact.points[at];
-    point = {row_for(lever_a, lever_b, manifold.normal),
-             row_for(lever_a, lever_b, perpendicular(manifold.normal)),
-             static_cast<float>(found.gap - dot(shift, manifold.normal)), found.feature};
-    for (int old = 0; before != nullptr && old < before->count; ++old) {
-      if (before->points[old].feature == found.feature) {
-        point.normal.impulse = before->points[old].normal.impulse;
-        point.tangent.impulse = before->points[old].tangent.impulse;
-      }
+    contact.points[at] = {row_for(lever_a, lever_b, manifold.normal),
+                          static_cast<float>(found.gap - dot(shift, manifold.normal))};
+    if (found.gap < least_gap) {
+      least_gap = found.gap;
+      contact.tangent = row_for(lever_a, lever_b, perpendicular(manifold.normal));
     }
+  }
+
+  while (!previous_.empty() && previous_.front().key < contact.key) {
+    previous_ = previous_.subspan(1);
+  }
+  if (!previous_.empty() && previous_.front().key == contact.key) {
+    inherit_impulses(contact, previous_.front());
   }
 }
 

@@ -1,12 +1,14 @@
 // Turns pairs of bodies that are near one another into contacts for the solver.
 #pragma once
 
-#include "solver.hpp"
-#include "stage/convex.hpp"
+#include "seams.hpp"
 
 #include <deque>
 
 namespace ant::physics {
+
+/// A surface is ground if its normal is this upright, so that it slopes by less than 60 degrees.
+inline constexpr float ground_normal = 0.5F;
 
 /// A body at the start of the tick, as its contacts need it.
 struct Party {
@@ -17,6 +19,8 @@ struct Party {
   double swing = 0; ///< How far its turning can take any part of it in the tick.
   float grip = 0;   ///< The square root of its friction.
   float bounce = 0;
+  bool driven = false;
+  bool upright = false;
   bool calm = false; ///< It has hardly moved for a while, nor is it about to.
   stage::Slot slot = 0;
   std::uint32_t number = 0;             ///< The solver's.
@@ -29,6 +33,7 @@ public:
   void begin(std::span<const Contact> previous, std::vector<Contact>& contacts);
   /// Pairs must come in order of their slots.
   void add(Party& a, Party& b);
+  void finish() { obstacles_.remove_hidden(*contacts_); }
 
 private:
   bool reuse(const Party& a, const Party& b);
@@ -46,6 +51,7 @@ private:
   std::deque<std::optional<stage::Pieces>> whole_; ///< Kept from tick to tick for its memory.
   std::size_t whole_used_ = 0;
   std::vector<Vec2> shifted_;
+  Obstacles obstacles_;
 };
 
 } // namespace ant::physics

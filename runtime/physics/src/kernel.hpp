@@ -36,7 +36,6 @@ struct alignas(32) Batch {
 
   struct Point {
     Row normal;
-    Row tangent;
     Lanes start_gap;
     Lanes gap;          ///< The kernel keeps this current.
     Lanes peak_impulse; ///< Likewise.
@@ -46,6 +45,10 @@ struct alignas(32) Batch {
   Lanes normal_x, normal_y, friction;
   Lanes softness; ///< 1 between two moving bodies, and less against a fixed one.
   Point points[2];
+  Row tangent; ///< One serves both points, since they lie on one line along it.
+  // The kernel fills these for two points: how an impulse at one parts the other, and the first
+  // row of the inverse of their joint response, which is 0 if they respond as one.
+  Lanes coupling, joint_first, joint_second;
   int point_count;
 };
 

@@ -2,6 +2,7 @@
 //
 // The method is Erin Catto's soft step: in each substep, one pass in which overlaps push back like
 // stiff damped springs, then a move, then one pass that takes the springs' speed out again.
+// Friction acts only in the second, or the springs' speed would walk a stack sideways.
 //
 // It is built for more than one instruction set, so it must call no inline function from another
 // header: the linker could pick the wrong build of that for the whole program.
@@ -48,7 +49,7 @@ public:
 private:
   static constexpr std::size_t width = sizeof(V) / sizeof(float);
   static constexpr float spring_cycles = 0.25F; ///< In a substep.
-  static constexpr float damping_ratio = 10;
+  static constexpr float damping_ratio = 5;
   static constexpr float max_push_speed = 240; ///< Pixels a second.
 
   enum class Pass : std::uint8_t { Begin, Push, Relax };
@@ -75,18 +76,17 @@ private:
              (get(row.arm_a) * of_a.turn - get(row.arm_b) * of_b.turn);
     }
 
-    void apply(const Batch::Row& row, V x, V y, V impulse) {
-      a.x += get(batch.a.inverse_x) * x * impulse;
-      a.y += get(batch.a.inverse_y) * y * impulse;
-      a.turn += get(batch.a.inverse_turn) * get(row.arm_a) * impulse;
-      b.x -= get(batch.b.inverse_x) * x * impulse;
-      b.y -= get(batch.b.inverse_y) * y * impulse;
-      b.turn -= get(batch.b.inverse_turn) * get(row.arm_b) * impulse;
+    /// An impulse on `a`, and its moments about each body. `b` gets the opposite.
+    void apply(V x, V y, V moment_a, V moment_b) {
+      a.x += get(batch.a.inverse_x) * x;
+      a.y += get(batch.a.inverse_y) * y;
+      a.turn += get(batch.a.inverse_turn) * moment_a;
+      b.x -= get(batch.b.inverse_x) * x;
+      b.y -= get(batch.b.inverse_y) * y;
+      b.turn -= get(batch.b.inverse_turn) * moment_b;
     }
-
-    void change_impulse(Batch::Row& row, V x, V y, V impulse) {
-      apply(row, x, y, impulse - get(row.impulse));
-      set(row.impulse, impulse);
+    void apply(const Batch::Row& row, V x, V y, V impulse) {
+      apply(x * impulse, y * impulse, get(row.arm_a) * impulse, get(row.arm_b) * impulse);
     }
 
     Batch& batch;
@@ -163,8 +163,14 @@ private:
           if constexpr (kind == Pass::Relax) {
             measure_gaps(slice);
           }
-          part<kind>(slice);
-          rub(slice);
+          if (batch->point_count == 1) {
+            part_at_one<kind>(slice);
+          } else {
+            part_at_two<kind>(slice);
+          }
+          if constexpr (kind == Pass::Relax) {
+            rub(slice);
+          }
         }
         scatter(velocities_, batch->a.body + first, slice.a);
         scatter(velocities_, batch->b.body + first, slice.b);
@@ -187,20 +193,36 @@ private:
     const Triples b = inverse_of(batch.b);
     // A body that a step holds in one axis must not be shot along the other by a steep wall.
     const V least = (a.x + a.y + b.x + b.y) / 100;
+    const auto response = [&](const Batch::Row& to, const Batch::Row& from, V x, V y) {
+      return (a.x + b.x) * x * x + (a.y + b.y) * y * y +
+             a.turn * slice.get(to.arm_a) * slice.get(from.arm_a) +
+             b.turn * slice.get(to.arm_b) * slice.get(from.arm_b);
+    };
     const auto begin_row = [&](Batch::Row& row, V x, V y) {
-      const V arm_a = slice.get(row.arm_a);
-      const V arm_b = slice.get(row.arm_b);
-      const V inverse = (a.x + b.x) * x * x + (a.y + b.y) * y * y + a.turn * arm_a * arm_a +
-                        b.turn * arm_b * arm_b;
+      const V inverse = response(row, row, x, y);
       slice.set(row.mass, inverse > least ? 1 / inverse : V{});
       slice.apply(row, x, y, slice.get(row.impulse));
     };
+    const V x = slice.get(batch.normal_x);
+    const V y = slice.get(batch.normal_y);
+    begin_row(batch.tangent, -y, x);
     for (int at = 0; at < batch.point_count; ++at) {
       Batch::Point& point = batch.points[at];
-      begin_row(point.normal, slice.get(batch.normal_x), slice.get(batch.normal_y));
-      begin_row(point.tangent, -slice.get(batch.normal_y), slice.get(batch.normal_x));
+      begin_row(point.normal, x, y);
       slice.set(point.gap, slice.get(point.start_gap));
       slice.set(point.peak_impulse, V{});
+    }
+    if (batch.point_count == 2) {
+      const V coupling = response(batch.points[0].normal, batch.points[1].normal, x, y);
+      const V first = slice.get(batch.points[0].normal.mass);
+      const V second = slice.get(batch.points[1].normal.mass);
+      const V independence = 1 - (coupling * first) * (coupling * second);
+      const V joint = (independence > 0.01F) & (slice.get(batch.points[1].start_gap) < no_gap)
+                          ? first / independence
+                          : V{};
+      slice.set(batch.coupling, coupling);
+      slice.set(batch.joint_first, joint);
+      slice.set(batch.joint_second, joint * (coupling * second));
     }
   }
 
@@ -216,43 +238,82 @@ private:
     }
   }
 
-  /// Stops the bodies closing by more than their gap.
-  template <Pass kind> [[gnu::always_inline]] void part(Slice& slice) const {
+  /// How much faster the bodies part at a point than they must. They may close by their gap.
+  template <Pass kind>
+  [[nodiscard, gnu::always_inline]] V spare_speed(const Slice& slice, const Batch::Point& point,
+                                                  V x, V y) const {
+    const V gap = slice.get(point.gap);
+    V allowance = larger(gap, V{}) * per_second_;
+    if constexpr (kind == Pass::Push) {
+      allowance += larger(smaller(gap, V{}) * push_rate_, V{} - max_push_speed);
+    }
+    return slice.along(point.normal, x, y, slice.a, slice.b) + allowance;
+  }
+
+  /// Takes the impulse that a rigid contact would need. Returns the change in the point's own.
+  template <Pass kind>
+  [[gnu::always_inline]] V settle(const Slice& slice, Batch::Point& point, V impulse) const {
+    if constexpr (kind == Pass::Push) {
+      impulse *= slice.get(point.gap) > 0 ? V{} + 1 : 1 - give_ * slice.get(slice.batch.softness);
+      slice.set(point.peak_impulse, larger(slice.get(point.peak_impulse), impulse));
+    }
+    const V change = impulse - slice.get(point.normal.impulse);
+    slice.set(point.normal.impulse, impulse);
+    return change;
+  }
+
+  template <Pass kind> [[gnu::always_inline]] void part_at_one(Slice& slice) const {
+    const V x = slice.get(slice.batch.normal_x);
+    const V y = slice.get(slice.batch.normal_y);
+    Batch::Point& point = slice.batch.points[0];
+    const V impulse = slice.get(point.normal.impulse) -
+                      slice.get(point.normal.mass) * spare_speed<kind>(slice, point, x, y);
+    slice.apply(point.normal, x, y, settle<kind>(slice, point, larger(impulse, V{})));
+  }
+
+  /// Solves both points together, so that a box that lands flat is given no turn. From the first
+  /// point's joint answer, one turn at each is exact whichever of them would have to pull.
+  template <Pass kind> [[gnu::always_inline]] void part_at_two(Slice& slice) const {
     Batch& batch = slice.batch;
     const V x = slice.get(batch.normal_x);
     const V y = slice.get(batch.normal_y);
-    for (int at = 0; at < batch.point_count; ++at) {
-      Batch::Row& row = batch.points[at].normal;
-      const V gap = slice.get(batch.points[at].gap);
-      V allowance = larger(gap, V{}) * per_second_;
-      if constexpr (kind == Pass::Push) {
-        allowance += larger(smaller(gap, V{}) * push_rate_, V{} - max_push_speed);
-      }
-      V impulse = slice.get(row.impulse) -
-                  slice.get(row.mass) * (slice.along(row, x, y, slice.a, slice.b) + allowance);
-      if constexpr (kind == Pass::Push) {
-        impulse *= gap > 0 ? V{} + 1 : 1 - give_ * slice.get(batch.softness);
-      }
-      impulse = larger(impulse, V{});
-      slice.change_impulse(row, x, y, impulse);
-      if constexpr (kind == Pass::Push) {
-        slice.set(batch.points[at].peak_impulse,
-                  larger(slice.get(batch.points[at].peak_impulse), impulse));
-      }
-    }
+    auto& [first, second] = batch.points;
+    const V spare_first = spare_speed<kind>(slice, first, x, y);
+    const V spare_second = spare_speed<kind>(slice, second, x, y);
+    const auto turn_at = [&](const Batch::Row& row, V spare, V change_at_other) {
+      return larger(slice.get(row.impulse) -
+                        slice.get(row.mass) * (spare + slice.get(batch.coupling) * change_at_other),
+                    V{});
+    };
+    const V joint = larger(slice.get(batch.joint_second) * spare_second -
+                               slice.get(batch.joint_first) * spare_first,
+                           -slice.get(first.normal.impulse));
+    const V at_second = turn_at(second.normal, spare_second, joint);
+    const V at_first =
+        turn_at(first.normal, spare_first, at_second - slice.get(second.normal.impulse));
+
+    const V p = settle<kind>(slice, first, at_first);
+    const V q = settle<kind>(slice, second, at_second);
+    slice.apply(x * (p + q), y * (p + q),
+                slice.get(first.normal.arm_a) * p + slice.get(second.normal.arm_a) * q,
+                slice.get(first.normal.arm_b) * p + slice.get(second.normal.arm_b) * q);
   }
 
   [[gnu::always_inline]] static void rub(Slice& slice) {
     Batch& batch = slice.batch;
     const V x = -slice.get(batch.normal_y);
     const V y = slice.get(batch.normal_x);
-    for (int at = 0; at < batch.point_count; ++at) {
-      Batch::Row& row = batch.points[at].tangent;
-      const V grip = slice.get(batch.friction) * slice.get(batch.points[at].normal.impulse);
-      const V impulse =
-          slice.get(row.impulse) - slice.get(row.mass) * slice.along(row, x, y, slice.a, slice.b);
-      slice.change_impulse(row, x, y, larger(smaller(impulse, grip), -grip));
+    V load = slice.get(batch.points[0].normal.impulse);
+    if (batch.point_count == 2) {
+      load += slice.get(batch.points[1].normal.impulse);
     }
+    Batch::Row& row = batch.tangent;
+    const V grip = slice.get(batch.friction) * load;
+    const V before = slice.get(row.impulse);
+    const V wanted = before - slice.get(row.mass) * slice.along(row, x, y, slice.a, slice.b);
+    const V impulse = larger(smaller(wanted, grip), -grip);
+    slice.set(row.impulse, impulse);
+    slice.apply(row, x, y, impulse - before);
   }
 
   Problem problem_;

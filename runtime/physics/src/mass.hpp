@@ -12,6 +12,14 @@ struct Spread {
 
 Spread spread_of(const stage::Bound& bound);
 
+/// Whether it is one piece.
+inline bool is_convex(const stage::Bound& bound) {
+  using stage::BoundKind;
+  return bound.kind == BoundKind::Circle || bound.kind == BoundKind::Ellipse ||
+         bound.kind == BoundKind::Box ||
+         (bound.kind == BoundKind::Polygon && bound.polygon->parts.size() == 1);
+}
+
 /// Half the bound's thickness, the way in which that is least.
 inline double half_thickness(const stage::Bound& bound) {
   return std::sqrt(std::min(dot(bound.across, bound.across), dot(bound.down, bound.down)));

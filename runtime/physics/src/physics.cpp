@@ -37,8 +37,8 @@ void World::declare(stage::Registry& registry) {
       registry.declare({"bounce", Type::Number, 0, Access::Plain,
                         "The share of its speed that a body keeps in an impact."}),
       registry.declare(
-          {"friction", Type::Number, 0.5, Access::Plain, "How well a body grips. 0 is ice."}),
-      registry.declare({"upright", Type::Flag, 0, Access::Plain,
+          {"friction", Type::Number, 0.5, Access::Watched, "How well a body grips. 0 is ice."}),
+      registry.declare({"upright", Type::Flag, 0, Access::Watched,
                         "Whether contacts leave a body's heading alone."}),
       registry.declare({"grounded", Type::Flag, 0, Access::ReadOnly,
                         "Whether a dynamic body stands on something."}),
@@ -114,12 +114,20 @@ void Physics::on_write(stage::Stage& stage, TargetId target, PropertyId property
     if (stage.registry().exists(target)) {
       world_->set_kind(stage, target.slot, kind);
     }
-  } else if (property == world_->properties().mass) {
-    if (const double mass = std::get<double>(value); mass < min_mass || mass > max_mass) {
-      fail(ErrorCode::IllegalFunctionCall,
-           R"(mass must be from {:f} to {}, not {}; a body that never moves is "static")", min_mass,
-           max_mass, mass);
-    }
+    return;
+  }
+  const Properties& own = world_->properties();
+  if (property != own.mass && property != own.friction && property != own.upright) {
+    return;
+  }
+  const double number = std::get<double>(value);
+  if (property == own.mass && (number < min_mass || number > max_mass)) {
+    fail(ErrorCode::IllegalFunctionCall,
+         R"(mass must be from {:f} to {}, not {}; a body that never moves is "static")", min_mass,
+         max_mass, number);
+  }
+  if (world_->kind_of(target.slot) != Kind::None && number != stage.read(target.slot, property)) {
+    world_->disturb(stage, target.slot);
   }
 }
 

@@ -8,9 +8,8 @@ namespace ant::physics {
 namespace {
 
 constexpr double radians_a_degree = maths::pi / 180;
-/// A body is grounded this near, in pixels, to a surface that slopes by less than 60 degrees.
+/// A body is grounded this near to the ground, in pixels.
 constexpr float ground_gap = 0.5F;
-constexpr float ground_normal = 0.5F;
 
 /// A body that has moved by less than this many pixels keeps its contacts from tick to tick.
 constexpr double calm_distance = 0.05;
@@ -75,7 +74,6 @@ void World::resolve(stage::Stage& stage) {
   scratch_.parties.reserve(std::min(bodies_.size(), 2 * stage.touches().size()) + 1);
   scratch_.starts.clear();
   scratch_.starts.reserve(moving_.size());
-  scratch_.fixed.clear();
 
   scratch_.maker.begin(contacts_, scratch_.contacts);
   const auto party_of = [&](Slot slot) -> Party& {
@@ -88,9 +86,12 @@ void World::resolve(stage::Stage& stage) {
       scratch_.maker.add(a, party_of(touch.b));
     }
   }
+  scratch_.maker.finish();
   contacts_.swap(scratch_.contacts);
   scratch_.solver.solve(contacts_);
 
+  note_standings();
+  stop_short_of_walls(stage.touches());
   for (const Party& party : scratch_.parties) {
     scratch_.numbers[party.slot] = 0;
   }
@@ -105,6 +106,7 @@ Party& World::add_party(const Columns& columns, Slot slot) {
   Party& party = scratch_.parties.emplace_back();
   party.slot = slot;
   party.bound = &body.bound;
+  party.driven = body.driven;
   party.grip = static_cast<float>(std::sqrt(std::max(columns.friction[slot], 0.0)));
   party.bounce = static_cast<float>(std::max(columns.bounce[slot], 0.0));
 
@@ -122,16 +124,17 @@ Party& World::add_party(const Columns& columns, Slot slot) {
     const Spread spread = spread_of(body.bound);
     party.centre = spread.centre;
     fall = body.held_y ? 0 : columns.gravity;
-    // Advance has added the tick's gravity, which the solver adds for itself.
-    const double fallen = body.woke_late ? 0 : fall * columns.tick;
+    // Advance has added gravity, which the solver adds for itself.
     velocity = {body.held_x ? (columns.x[slot] - body.pose.position.x) * columns.rate
                             : columns.vx[slot],
                 body.held_y ? (columns.y[slot] - body.pose.position.y) * columns.rate
-                            : columns.vy[slot] - fallen};
+                            : columns.vy[slot] - body.fallen};
+    velocity += carriage_of(body) * columns.rate;
     spin = body.held_heading ? (columns.heading[slot] - body.pose.heading) * columns.rate
                              : columns.spin[slot];
     const double inverse = 1 / columns.mass[slot];
-    const bool turns = !body.held_heading && columns.upright[slot] == 0 && spread.inertia > 1e-6;
+    party.upright = columns.upright[slot] != 0;
+    const bool turns = !body.held_heading && !party.upright && spread.inertia > 1e-6;
     inverse_mass = triple({body.held_x ? 0 : inverse, body.held_y ? 0 : inverse},
                           turns ? inverse / spread.inertia : 0);
   }
@@ -156,89 +159,88 @@ Party& World::add_party(const Columns& columns, Slot slot) {
 
 void World::note_standings() {
   std::vector<Standing>& standings = scratch_.standings;
-  standings.assign(scratch_.parties.size(), Standing::Free);
+  const std::vector<Party>& parties = scratch_.parties;
+  standings.resize(parties.size());
+  for (std::uint32_t number = 0; number < parties.size(); ++number) {
+    const Triple& shift = scratch_.solver.shift(number);
+    standings[number] = {.shift = {shift.x, shift.y}};
+  }
+  const auto note = [&](std::uint32_t number, std::uint32_t other, float lift) {
+    Standing& standing = standings[number];
+    standing.in_contact = true;
+    standing.grounded |= lift > ground_normal;
+    // With a foot on each of two, a body stays with the one that it was on.
+    if (parties[number].upright && parties[other].driven && lift > ground_normal &&
+        (standing.carrier == stage::no_slot ||
+         bodies_[parties[number].slot].carrier == parties[other].slot)) {
+      standing.carrier = parties[other].slot;
+    }
+  };
   const float up = settings_.gravity < 0 ? 1 : -1;
   for (const Contact& contact : contacts_) {
     const float gap = std::min(contact.points[0].gap, contact.points[contact.count - 1].gap);
     const float lift = gap < ground_gap ? contact.normal_y * up : 0;
-    standings[contact.a] = std::max(
-        standings[contact.a], lift > ground_normal ? Standing::Grounded : Standing::InContact);
-    standings[contact.b] = std::max(
-        standings[contact.b], -lift > ground_normal ? Standing::Grounded : Standing::InContact);
+    note(contact.a, contact.b, lift);
+    note(contact.b, contact.a, -lift);
   }
 }
 
 void World::write_back(const Columns& columns) {
+  const auto count = static_cast<Slot>(bodies_.size());
   std::uint8_t* const written = columns.registry.written();
-  stage::for_each_set(awake_.data(), static_cast<Slot>(bodies_.size()), [&](Slot slot) {
-    columns.grounded[slot] = 0;
-    bodies_[slot].in_contact = bodies_[slot].woke_late = false;
+  stage::for_each_set(awake_.data(), count, [&](Slot slot) {
+    bodies_[slot].in_contact = false;
+    bodies_[slot].fallen = 0;
     written[slot] = 1;
   });
-  note_standings();
   for (const Party& party : scratch_.parties) {
     const Slot slot = party.slot;
-    Body& body = bodies_[slot];
-    // Without a contact, its flight in Advance stands.
-    if (scratch_.standings[party.number] == Standing::Free || body.driven) {
+    const Standing& standing = scratch_.standings[party.number];
+    if (!standing.in_contact || party.driven) {
       continue;
     }
     const Triple& velocity = scratch_.solver.velocity(party.number);
-    const Triple& shift = scratch_.solver.shift(party.number);
-    if (!std::isfinite(velocity.x + velocity.y + velocity.turn + shift.x + shift.y + shift.turn)) {
+    const double turn = scratch_.solver.shift(party.number).turn / radians_a_degree;
+    if (!std::isfinite(velocity.x + velocity.y + velocity.turn + standing.shift.x +
+                       standing.shift.y + turn)) {
       contacts_.clear();
       fail(ErrorCode::Overflow,
            "a body is too fast, too large or too bouncy for its collision to be worked out");
     }
+    Body& body = bodies_[slot];
     body.in_contact = true;
-    columns.grounded[slot] = scratch_.standings[party.number] == Standing::Grounded ? -1 : 0;
+    body.carrier = standing.carrier;
+    columns.grounded[slot] = standing.grounded ? -1 : 0;
 
-    const double turn = shift.turn / radians_a_degree;
-    Vec2 position = body.pose.position + stop_short_of_walls(party, {shift.x, shift.y});
+    Vec2 position = body.pose.position + standing.shift;
     if (const Vec2 arm = party.centre - body.pose.position; arm != Vec2()) {
       position += arm - rotated(arm, maths::sincos_degrees(turn));
     }
+    const Vec2 carried = carriage_of(body) * columns.rate;
     if (!body.held_x) {
       columns.x[slot] = position.x;
-      columns.vx[slot] = velocity.x;
+      columns.vx[slot] = velocity.x - carried.x;
     }
     if (!body.held_y) {
       columns.y[slot] = position.y;
-      columns.vy[slot] = velocity.y;
+      columns.vy[slot] = velocity.y - carried.y;
     }
-    if (!body.held_heading && columns.upright[slot] == 0) {
+    if (!body.held_heading && !party.upright) {
       columns.heading[slot] = body.pose.heading + turn;
       columns.spin[slot] = velocity.turn / radians_a_degree;
     }
   }
-}
-
-/// A blow can send a body further than Detect looked, and a great weight can force it on. Its core
-/// must still never enter a static body, so that it always comes out on the side that it went in.
-Vec2 World::stop_short_of_walls(const Party& party, Vec2 shift) {
-  const double core = half_thickness(*party.bound) / 4;
-  if (dot(shift, shift) <= core * core) {
-    return shift;
-  }
-  if (scratch_.fixed.empty()) {
-    for (Slot slot = 0; slot < bodies_.size(); ++slot) {
-      const Body& body = bodies_[slot];
-      if (body.driven && body.collides && body.motion == Pose()) {
-        scratch_.fixed.emplace_back(body.bound.extent(), slot);
-      }
+  // Without a contact, a body's flight in Advance stands.
+  stage::for_each_set(awake_.data(), count, [&](Slot slot) {
+    Body& body = bodies_[slot];
+    if (!body.in_contact) {
+      const Vec2 carried = carriage_of(body) * columns.rate;
+      columns.vx[slot] += carried.x;
+      columns.vy[slot] += carried.y;
+      columns.grounded[slot] = 0;
+      body.carrier = stage::no_slot;
     }
-  }
-  const stage::Bound heart = stage::Bound::circle(party.centre, core);
-  const stage::Extent way = heart.extent().swept(shift);
-  for (const auto& [extent, slot] : scratch_.fixed) {
-    if (extent.meets(way)) {
-      const std::optional<stage::Impact> impact = first_impact(heart, shift, bodies_[slot].bound);
-      if (impact && dot(impact->contact.normal, shift) < 0) {
-        shift = shift * std::max(impact->time, 0.0);
-      }
-    }
-  }
-  return shift;
+  });
 }
 
 } // namespace ant::physics

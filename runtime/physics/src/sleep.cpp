@@ -31,7 +31,6 @@ void World::wake(stage::Stage& stage, Slot slot) {
     Body& body = bodies_[member];
     body.island = {};
     body.still_ticks = 0;
-    body.woke_late = stage.phase() == stage::Phase::Resolve;
     awake_[member] = 1;
     stage.solids()[member] = stage::Solidity::Free;
     stage.registry().store(member, properties_.asleep, 0.0);
@@ -56,6 +55,11 @@ void World::wake_those_on(stage::Stage& stage, Slot slot) {
       wake(stage, island.members.front());
     }
   }
+}
+
+void World::disturb(stage::Stage& stage, Slot slot) {
+  wake(stage, slot);
+  wake_those_on(stage, slot);
 }
 
 void World::wake_touched(stage::Stage& stage) {

@@ -9,7 +9,8 @@ namespace ant::physics {
 
 namespace {
 
-constexpr int min_substeps_a_second = 240;
+/// Contacts stiffen with the square of this. At half of it, ten small crates buckle.
+constexpr int min_substeps_a_second = 480;
 /// Slower impacts, in pixels a second, do not bounce, or nothing would ever come to rest.
 constexpr float min_bounce_speed = 30;
 /// Contacts of one colour share no moving body. Those that find no colour get a batch each.
@@ -19,19 +20,19 @@ bool can_move(const Triple& inverse_mass) {
   return inverse_mass.x + inverse_mass.y + inverse_mass.turn > 0;
 }
 
+void write_row(Batch::Row& lanes, std::size_t lane, const Contact::Row& row) {
+  lanes.arm_a[lane] = row.arm_a;
+  lanes.arm_b[lane] = row.arm_b;
+  lanes.impulse[lane] = row.impulse;
+}
+
 void write_point(Batch::Point& lanes, std::size_t lane, const Contact::Point& point) {
-  const auto write_row = [lane](Batch::Row& to, const Contact::Row& from) {
-    to.arm_a[lane] = from.arm_a;
-    to.arm_b[lane] = from.arm_b;
-    to.impulse[lane] = from.impulse;
-  };
-  write_row(lanes.normal, point.normal);
-  write_row(lanes.tangent, point.tangent);
+  write_row(lanes.normal, lane, point.normal);
   lanes.start_gap[lane] = point.gap;
 }
 
 void clear_point(Batch::Point& lanes) {
-  lanes.normal = lanes.tangent = {};
+  lanes.normal = {};
   std::fill_n(lanes.start_gap, batch_size, no_gap);
 }
 
@@ -78,10 +79,10 @@ void Solver::solve(std::span<Contact> contacts) {
   for (std::size_t at = 0; at < contacts.size(); ++at) {
     const Batch& batch = batches_[places_[at] / batch_size];
     const std::size_t lane = places_[at] % batch_size;
+    contacts[at].tangent.impulse = batch.tangent.impulse[lane];
     for (int index = 0; index < contacts[at].count; ++index) {
       Contact::Point& point = contacts[at].points[index];
       point.normal.impulse = batch.points[index].normal.impulse[lane];
-      point.tangent.impulse = batch.points[index].tangent.impulse[lane];
       point.gap = batch.points[index].gap[lane];
     }
   }
@@ -142,6 +143,7 @@ void Solver::fill_lane(const Contact& contact, std::uint32_t place) {
   batch.friction[lane] = contact.friction;
   const bool both_move = colors_used_[contact.a] != 0 && colors_used_[contact.b] != 0;
   batch.softness[lane] = both_move ? 1 : 0.5F;
+  write_row(batch.tangent, lane, contact.tangent);
   write_point(batch.points[0], lane, contact.points[0]);
   if (contact.count == 2) {
     if (std::exchange(batch.point_count, 2) == 1) {
@@ -198,7 +200,7 @@ void Solver::rebound(std::span<Contact> contacts) {
       };
       apply(contact.a, point.normal.arm_a, change);
       apply(contact.b, point.normal.arm_b, -change);
-      point.normal.impulse = point.tangent.impulse = 0;
+      point.normal.impulse = contact.tangent.impulse = 0;
     }
   }
 }

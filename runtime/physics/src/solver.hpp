@@ -19,9 +19,7 @@ struct Contact {
 
   struct Point {
     Row normal;
-    Row tangent;
     float gap = 0; ///< At the start of the tick; once solved, at its end.
-    std::uint32_t feature = 0;
   };
 
   /// The two slots, then the two pieces. Contacts are kept in this order.
@@ -34,6 +32,7 @@ struct Contact {
   float bounce = 0;
   int count = 0;
   std::array<Point, 2> points;
+  Row tangent;
 };
 
 /// The quickest that this CPU can run. They all give the same bits.

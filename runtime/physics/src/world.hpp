@@ -34,9 +34,11 @@ struct Body {
   /// Whether steps hold x, y and heading in this tick.
   bool held_x = false, held_y = false, held_heading = false;
   bool in_contact = false; ///< In the last Resolve.
-  bool woke_late = false;  ///< In this Resolve, so that it has missed Advance.
+  double fallen = 0;       ///< What gravity has added to vy in this Advance.
   IslandId island;         ///< Set while it sleeps.
   int still_ticks = 0;
+  /// The driven body on which an upright one stands. Its velocity is then relative to that.
+  Slot carrier = stage::no_slot;
   Pose pose; ///< At the start of the tick; for a driven body, from Detect on, at its end.
   stage::Bound bound;
   stage::Bound measured; ///< Its bound when its contacts were last worked out afresh.
@@ -63,12 +65,21 @@ public:
     return slot < bodies_.size() ? bodies_[slot].kind : Kind::None;
   }
   void set_kind(stage::Stage& stage, Slot slot, Kind kind);
+  /// Wakes a body, and whatever sleeps against it.
+  void disturb(stage::Stage& stage, Slot slot);
   void run(stage::Stage& stage, stage::Turn turn);
   [[nodiscard]] bool active(const stage::Stage& stage) const;
   [[nodiscard]] std::size_t footprint() const;
 
 private:
-  enum class Standing : std::uint8_t { Free, InContact, Grounded };
+  /// How a body has come out of the solver.
+  struct Standing {
+    bool in_contact = false;
+    bool grounded = false;
+    bool fast = false; ///< Its core may have reached a wall that Detect found near it.
+    Slot carrier = stage::no_slot;
+    Vec2 shift; ///< Of its centre of mass.
+  };
 
   /// Room to work in, which a copy does not need.
   struct Scratch {
@@ -100,13 +111,18 @@ private:
   void add_half_of_gravity(stage::Stage& stage);
   void follow(stage::Stage& stage);
   void follow_driven(stage::Stage& stage, const stage::Bounds& bounds, Slot slot);
+  /// How far its carrier takes a body in this tick.
+  [[nodiscard]] Vec2 carriage_of(const Body& body) const;
 
   // Resolve, in resolve.cpp.
   void resolve(stage::Stage& stage);
   Party& add_party(const Columns& columns, Slot slot);
   void note_standings();
   void write_back(const Columns& columns);
-  Vec2 stop_short_of_walls(const Party& party, Vec2 shift);
+
+  // The last defence of static bodies, in walls.cpp.
+  void stop_short_of_walls(std::span<const stage::Touch> touches);
+  [[nodiscard]] bool is_wall(Slot slot) const;
 
   // Sleep, in sleep.cpp.
   void wake(stage::Stage& stage, Slot slot);

@@ -1,4 +1,4 @@
-' A sleeper wakes when it is struck, pushed or moved, or loses what it lies on.
+' A sleeper wakes when it is struck, pushed or moved, or loses what it lies on or its grip.
 TARGET floor = BOX(2000, 20), y = 10, body = "static"
 TARGET low = BOX(20, 20), y = -10, body = "dynamic"
 TARGET high = BOX(20, 20), y = -30, body = "dynamic"
@@ -26,10 +26,18 @@ PRINT ROUND(high.y); high.asleep
 floor.collides = FALSE
 WAIT 1
 PRINT high.y > 400
+
+TARGET ramp = BOX(400, 20), x = 5000, heading = 15, body = "static"
+TARGET crate = BOX(20, 20), x = 5000, y = -21, heading = 15, body = "dynamic"
+WAIT UNTIL crate.asleep
+ramp.friction = 0
+WAIT 0.5
+PRINT crate.x > 5020
 END
 '> -1 -1 -1
 '> -10 -1
 '>  0  0
 '> -1
 '>  40 -1
+'> -1
 '> -1
