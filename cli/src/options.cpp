@@ -90,6 +90,10 @@ void add_run_options(CLI::App& app, Options& options) {
       app, "--seed", Limits::min(), Limits::max(), [&run](auto seed) { run.io.seed = seed; },
       "The random seed, also for a bare RANDOMIZE [0]")
       ->type_name("S");
+  add_number<std::size_t>(
+      app, "--players", 1, 4, [&run](auto players) { run.players = players; },
+      "How many players there are [1; with --host, 2]")
+      ->type_name("N");
   app.add_option("--record", run.record_file, "Write the run's inputs")->type_name("FILE");
   app.add_option("--replay", run.replay_file, "Play back inputs")->type_name("FILE");
   app.add_option("--trace", run.trace_file, "Write each tick's events and targets as JSON Lines")

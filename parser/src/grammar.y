@@ -448,6 +448,7 @@ stage
   | Wait duration     { $$ = b.make<WaitStmt>(@$, WaitStmt::Form::Duration, $2); }
   | Wait For expr     { $$ = b.make<WaitStmt>(@$, WaitStmt::Form::For, $3); }
   | Wait For Key expr { $$ = b.make<WaitStmt>(@$, WaitStmt::Form::ForKey, $4); }
+  | Wait For Key expr Comma expr { $$ = b.make<WaitStmt>(@$, WaitStmt::Form::ForKey, $4, $6); }
   | Wait Until expr   { $$ = b.make<WaitStmt>(@$, WaitStmt::Form::Until, $3); }
   | Start Name        { $$ = b.make<StartStmt>(@$, $2->name()); }
   | Start Name LeftParen call_arguments RightParen

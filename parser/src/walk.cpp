@@ -109,7 +109,7 @@ void for_each_operand(const Stmt& stmt, const ExprVisitor& visit) {
   case StmtKind::Draw: return each(&DrawStmt::target, &DrawStmt::path, &DrawStmt::clauses);
   case StmtKind::Tween: return each(&TweenStmt::target, &TweenStmt::settings, &TweenStmt::clauses);
   case StmtKind::Play: return each(&PlayStmt::subject, &PlayStmt::clauses);
-  case StmtKind::Wait: return each(&WaitStmt::operand);
+  case StmtKind::Wait: return each(&WaitStmt::operand, &WaitStmt::player);
   case StmtKind::Start: return each(&StartStmt::arguments);
   case StmtKind::Chain: return each(&ChainStmt::at);
   case StmtKind::Handler: return each(&HandlerStmt::arguments, &HandlerStmt::guard);

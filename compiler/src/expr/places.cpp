@@ -157,6 +157,13 @@ Place group_reference(Routine& routine, const Meaning& meaning) {
   if (!type) {
     return holding(stage::read_group_member(routine, meaning.group, meaning.name), {});
   }
+  const auto overloads = routine.program.builtins.find(
+      fmt::format("{}.{}", meaning.group.key(), meaning.name.key()), Builtins::Kind::Function);
+  // A member with a second form, such as MOUSE.x(player), is called like any function.
+  if (meaning.has_parentheses && overloads.size() > 1) {
+    const Span span = meaning.name.span;
+    return holding(lower_builtin_call(routine, overloads, meaning.arguments, span), span);
+  }
   if (!check_no_subscripts(routine, meaning)) {
     return {};
   }

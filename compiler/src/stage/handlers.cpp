@@ -94,7 +94,10 @@ Value add_argument(Routine& main, const HandlerStmt& stmt, std::size_t index,
     return value;
   }
   if (parameter.type != TypeId::String) {
-    main.error(expr.span, "'{}' must be a constant here", parameter.name);
+    auto& error = main.error(expr.span, "'{}' must be a constant here", parameter.name);
+    if (parameter.name.starts_with("player")) {
+      error.hint("leave it out to hear every player; PLAYER then says which it was");
+    }
     return {};
   }
   call_builtin(reader, "@HANDLER_ANSWER", {value});

@@ -42,6 +42,15 @@ bool changes_by_itself(Routine& routine, const Expr& condition) {
   return changes;
 }
 
+void lower_wait_for_key(Routine& routine, const parser::WaitStmt& stmt) {
+  std::vector<Value> arguments{lower_as(routine, *stmt.operand, TypeId::String)};
+  if (stmt.player != nullptr) {
+    arguments[0] = routine.stable(arguments[0]);
+    arguments.push_back(lower_as(routine, *stmt.player, TypeId::Integer));
+  }
+  call_builtin(routine, "@WAIT_FOR_KEY", arguments);
+}
+
 void lower_wait_until(Routine& routine, const parser::WaitStmt& stmt) {
   const Operand test = routine.label();
   const Operand not_yet = routine.label();
@@ -111,9 +120,7 @@ void lower_wait(Routine& routine, const parser::WaitStmt& stmt) {
     call_builtin(routine, "@WAIT", {lower_duration(routine, *stmt.operand)});
     break;
   case Form::For: lower_wait_for(routine, *stmt.operand); break;
-  case Form::ForKey:
-    call_builtin(routine, "@WAIT_FOR_KEY", {lower_as(routine, *stmt.operand, TypeId::String)});
-    break;
+  case Form::ForKey: lower_wait_for_key(routine, stmt); break;
   case Form::Until: lower_wait_until(routine, stmt); break;
   }
 }

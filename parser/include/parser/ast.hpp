@@ -387,6 +387,7 @@ struct WaitStmt : NodeOf<StmtKind::Wait> {
   enum class Form : std::uint8_t { NextTick, Duration, For, ForKey, Until };
   Form form;
   const Expr* operand; ///< Null for NextTick.
+  const Expr* player;  ///< Only for ForKey, and may be null.
 };
 
 struct StartStmt : NodeOf<StmtKind::Start> {

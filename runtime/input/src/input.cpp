@@ -56,7 +56,8 @@ std::string event_name(std::string_view name) {
 
 void Input::feed(const Event& event) {
   if (event.player < max_players && std::isfinite(event.x) && std::isfinite(event.y)) {
-    queued_.push_back(event);
+    const auto is_earlier = [](const Event& a, const Event& b) { return a.player < b.player; };
+    queued_.insert(std::upper_bound(queued_.begin(), queued_.end(), event, is_earlier), event);
   }
 }
 
@@ -188,8 +189,12 @@ void Input::begin_tick() {
 }
 
 void Input::apply(stage::Stage& stage, const Event& event) {
+  if (left_[event.player]) {
+    return;
+  }
   Device& device = devices_[event.player];
   switch (event.kind) {
+  case Event::Kind::Leave: leave(stage, event.player); break;
   case Event::Kind::Down: press(stage, event.button, event.player); break;
   case Event::Kind::Up: release(event.button, event.player); break;
   case Event::Kind::Pointer:
@@ -254,6 +259,20 @@ void Input::release(Button button, Player player) {
   }
 }
 
+void Input::leave(stage::Stage& stage, Player player) {
+  Device& device = devices_[player];
+  for (std::size_t at = 0; at < device.down.size(); ++at) {
+    release(static_cast<Button>(at), player);
+  }
+  device.axes = {};
+  device.has_pointer = false;
+  if (stage.registry().alive(device.hovered)) {
+    stage.bus().raise({.topic = &topics::unhover, .a = device.hovered, .token = player});
+  }
+  left_.set(player);
+  stage.bus().raise({.name = stage::SharedText(leave_event), .value = player + 1.0});
+}
+
 void Input::update_hover(stage::Stage& stage, Player player) {
   Device& device = devices_[player];
   if (!device.has_pointer) {
@@ -298,6 +317,7 @@ void Input::hash(const stage::Stage& /*stage*/, Hasher& hasher) const {
     }
     add("mouse:x", device.pointer.x);
     add("mouse:y", device.pointer.y);
+    add(leave_event, left_[player] ? 1 : 0);
   }
 }
 

@@ -40,19 +40,24 @@ std::string words_for(const Event& event) {
   case Event::Kind::Down: return fmt::format("down {}", name_of(event.button));
   case Event::Kind::Up: return fmt::format("up {}", name_of(event.button));
   case Event::Kind::Pointer: return fmt::format("mouse {} {}", event.x, event.y);
+  case Event::Kind::Leave: return "leave";
   default: return fmt::format("axis {} {}", name_of(event.axis), event.x);
   }
 }
 
 } // namespace
 
-Recorder::Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources)
+Recorder::Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources,
+                   std::size_t players)
     : path_(std::move(path)), sources_(sources),
       descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666)),
       pending_(fmt::format("antbasic-replay {}\nsimulation {}\nseed {}\n", replay_version,
                            simulation_version, seed)) {
   if (descriptor_ < 0) {
     fail_on_file("write", path_, errno);
+  }
+  if (players > 1) {
+    pending_ += fmt::format("players {}\n", players);
   }
   try {
     flush();

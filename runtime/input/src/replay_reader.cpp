@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace ant::input {
 
@@ -172,6 +173,9 @@ private:
     } else if (line.accept("simulation")) {
       check_setting(line, replay_.simulation.has_value());
       replay_.simulation = line.number("a version number", 1, INT32_MAX);
+    } else if (line.accept("players")) {
+      check_setting(line, std::exchange(has_players_, true));
+      replay_.players = line.number<std::size_t>("a count from 1 to 8", 1, max_players);
     } else {
       read_timed(line);
     }
@@ -217,8 +221,7 @@ private:
       replay_.end = tick;
     } else if (std::optional<Event> event = read_event(line, verb)) {
       if (line.accept("player")) {
-        event->player = static_cast<Player>(
-            line.number<std::size_t>("a player from 1 to 8", 1, max_players) - 1);
+        event->player = read_player(line);
       }
       replay_.events.push_back({tick, *event});
     } else {
@@ -228,7 +231,18 @@ private:
     has_ticks_ = true;
   }
 
+  Player read_player(Line& line) {
+    const std::size_t highest = has_players_ ? replay_.players : max_players;
+    const auto number =
+        line.number<std::size_t>(fmt::format("a player from 1 to {}", highest), 1, highest);
+    replay_.players = std::max(replay_.players, number);
+    return static_cast<Player>(number - 1);
+  }
+
   static std::optional<Event> read_event(Line& line, std::string_view verb) {
+    if (verb == "leave") {
+      return Event::leave(0);
+    }
     if (verb == "down" || verb == "up") {
       const std::string name = line.name();
       const std::optional<Button> button = find_button(name);
@@ -257,7 +271,7 @@ private:
   void read_answer(Line& line, std::int64_t tick, std::string_view verb) {
     const auto source = std::find(sources_.begin(), sources_.end(), verb);
     if (source == sources_.end()) {
-      std::vector<std::string_view> verbs{"down", "up", "mouse", "axis", "end", "hash"};
+      std::vector<std::string_view> verbs{"down", "up", "mouse", "axis", "leave", "end", "hash"};
       verbs.insert(verbs.end(), sources_.begin(), sources_.end());
       line.refuse_word("an input such as down, up, mouse or axis", did_you_mean(verb, verbs));
     }
@@ -276,6 +290,7 @@ private:
   std::span<const std::string_view> sources_;
   Replay replay_;
   bool has_header_ = false;
+  bool has_players_ = false;
   bool has_ticks_ = false;
 };
 

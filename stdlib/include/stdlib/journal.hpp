@@ -53,6 +53,12 @@ public:
   /// What the world said, after recall() gave null. A program that polls INKEY$ or TIMER gets long
   /// runs of equal answers.
   virtual void note(Source source, const Answer& answer) = 0;
+
+  /// Whether recalled answers come from another machine, so that a change to a file which was made
+  /// there has yet to be made here.
+  [[nodiscard]] virtual bool is_remote() const { return false; }
+  /// Such a change has failed here. The program must not learn of it.
+  virtual void note_local_failure(const RuntimeError& /*error*/) {}
 };
 
 } // namespace ant::stdlib

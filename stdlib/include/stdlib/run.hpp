@@ -46,6 +46,11 @@ struct RunOptions {
   std::string replay_file;
   std::string trace_file;
 
+  /// What PLAYERS gives, unless a replay has more.
+  std::size_t players = 1;
+  /// In a network game it is asked before the outside world is. Must outlive the run.
+  Journal* shared_answers = nullptr;
+
   /// The bytes that snapshots may take. With 0 none is taken, and REWIND is an error.
   std::size_t rewind_budget = 0;
   /// Someone is there to press keys or type more code, so the run never ends for lack of work.
@@ -127,6 +132,12 @@ public:
 
   /// Goes back that many ticks, or as far as the snapshots reach, and returns how far it went.
   std::int64_t rewind(std::int64_t ticks);
+
+  /// Makes a copy into one that may run on guesses: it prints nothing, changes no file, and takes
+  /// every answer from `guesses`, which must outlive it.
+  void make_tentative(Journal& guesses);
+  /// Puts a copy in the state that its original is in now, between ticks.
+  void reset_to(const Run& original);
 
   /// For a run that has not stepped yet: plays the inputs that `earlier` has had, which needs a
   /// `rewind_budget`, and prints nothing until it has reached the same tick. Call step() as usual,

@@ -71,11 +71,11 @@ void Files::open(std::int64_t number, vm::Text name, FileMode mode, std::int64_t
     fail(ErrorCode::FeatureUnavailable, "the device {} is not supported", device);
   } else {
     disk_.drop(number);
-    outside_.ask(Source::FileAction, [&](std::string& /*answer*/) {
-      if (outside_.muting() == Muting::None || mode == FileMode::Input) {
-        disk_.open(file);
-      }
-    });
+    if (mode == FileMode::Input) {
+      outside_.ask(Source::FileAction, [&](std::string& /*answer*/) { disk_.open(file); });
+    } else {
+      outside_.change([&] { disk_.open(file); });
+    }
   }
   if (file.mode == FileMode::Append) {
     file.position = length(file);

@@ -4,6 +4,8 @@
 #include "stdlib/io.hpp"
 #include "stdlib/journal.hpp"
 
+#include <utility>
+
 namespace ant::stdlib::core {
 
 class Outside {
@@ -39,11 +41,19 @@ public:
 
   /// Changes files, unless that is muted. Whether it works is an input like any other.
   template <typename Action> void change(Action&& action) {
+    bool is_owed = muting_ == Muting::None;
     ask(Source::FileAction, [&](std::string& /*answer*/) {
-      if (muting_ == Muting::None) {
+      if (std::exchange(is_owed, false)) {
         action();
       }
     });
+    if (is_owed && journal_->is_remote()) {
+      try {
+        action();
+      } catch (const RuntimeError& error) {
+        journal_->note_local_failure(error);
+      }
+    }
   }
 
 private:

@@ -11,6 +11,15 @@ namespace ant::stdlib {
 
 using Part = Pattern::Part;
 
+namespace {
+
+/// The name under which a script waits for one player's key.
+std::string own_key(std::string_view name, std::uint8_t player) {
+  return fmt::format("{}\n{}", name, player);
+}
+
+} // namespace
+
 void Scheduler::deliver(const stage::Event& event) {
   if (is_dropped(event)) {
     return;
@@ -45,6 +54,14 @@ void Scheduler::deliver(const stage::Event& event) {
 
 /// The last event of each press is "any".
 void Scheduler::follow_press(const stage::Event& key, Scripts& woken) {
+  const std::uint8_t player = input::player_number(key);
+  agenda.waiting.wake_for_event(
+      {.topic = key.topic, .name = stage::SharedText(own_key(key.name.view(), player))}, woken);
+  for (const Script& script : woken) {
+    if (machine_.alive(script.id)) {
+      agenda.occasions[script.id.slot].player = player;
+    }
+  }
   agenda.amid_press = key.name.view() != "any";
   if (!agenda.amid_press) {
     agenda.waiting.wake_dozers(woken);
@@ -54,7 +71,10 @@ void Scheduler::follow_press(const stage::Event& key, Scripts& woken) {
   }
 }
 
-void Scheduler::wait_for_key(std::string name) {
+void Scheduler::wait_for_key(std::string name, std::uint8_t player) {
+  if (player != 0) {
+    name = own_key(name, player);
+  }
   if (agenda.amid_press) {
     agenda.after_press.emplace_back(std::move(name), suspend());
   } else {
@@ -116,8 +136,12 @@ std::optional<Occasion> Scheduler::match(const Handler& handler, const stage::Ev
     }
     return true;
   };
+  const std::uint8_t player = input::player_number(event);
+  if (handler.player != 0 && handler.player != player) {
+    return std::nullopt;
+  }
   if (takes(event.a, event.b)) {
-    return Occasion{event.a, event.b, event.contact};
+    return Occasion{.self = event.a, .other = event.b, .contact = event.contact, .player = player};
   }
   if (event.b && takes(event.b, event.a)) {
     Occasion turned{event.b, event.a, event.contact};

@@ -31,6 +31,7 @@ struct Handler {
   vm::CallId body;
   vm::CallId guard; ///< May be null.
   std::array<Pattern, max_patterns> patterns;
+  std::uint8_t player = 0; ///< The only one whose input it answers, from 1; or 0 for all.
   /// Puts a name that was read into the form that events have, if they have one.
   std::string (*normal_name)(std::string_view) = nullptr;
 };

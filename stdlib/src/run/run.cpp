@@ -92,6 +92,14 @@ std::int64_t Run::rewind(std::int64_t ticks) {
   return from - tick();
 }
 
+void Run::make_tentative(Journal& guesses) {
+  state_->make_tentative(guesses);
+}
+
+void Run::reset_to(const Run& original) {
+  state_->reset_to(*original.state_);
+}
+
 void Run::follow(const Run& earlier) {
   state_->follow(*earlier.state_);
 }

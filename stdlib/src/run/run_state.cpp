@@ -26,6 +26,7 @@ RunState::RunState(RunOptions chosen)
       Simulation(tape.assets(), options.machine, io_options_for(*this, this)),
       history_(options.rewind_budget - options.rewind_budget / 4) {
   stage.generator() = stage::Generator(tape.seed().value_or(0));
+  system<input::Input>().set_players(tape.players());
   io.set_journal(tape.in_use() ? &tape : nullptr);
   if (!options.trace_file.empty()) {
     trace_ = std::make_unique<Trace>(options.trace_file);
@@ -68,6 +69,9 @@ void RunState::request_rewind(std::int64_t ticks) {
   // A recording holds only the past that was kept, in which a REWIND had nowhere to go.
   if (tape.repeating() || tape.recording_goes_on()) {
     return;
+  }
+  if (options.shared_answers != nullptr) {
+    fail(ErrorCode::FeatureUnavailable, "REWIND cannot take a network game back");
   }
   if (!history_.enabled()) {
     fail(ErrorCode::FeatureUnavailable, "REWIND works only in the REPL and in a window");
@@ -185,7 +189,7 @@ void RunState::end_tick() {
 
 void RunState::update_muting() {
   const Muting unrepeated = tape.plays_recording() ? Muting::Files : Muting::None;
-  const Muting wanted = tape.repeating() ? Muting::All : unrepeated;
+  const Muting wanted = tape.repeating() || tentative_ ? Muting::All : unrepeated;
   if (std::exchange(muting_, wanted) != wanted) {
     io.set_muting(wanted);
   }
@@ -275,6 +279,29 @@ void RunState::finish() {
 
 // ---- Going back ----
 
+void RunState::restore(const stage::Stage& its_stage, const Agenda& agenda,
+                       const vm::Snapshot& scripts, const IoState& its_io) {
+  stage = its_stage;
+  scheduler.agenda = agenda;
+  machine.restore(scripts);
+  io.flush();
+  io.restore(its_io);
+  bind_properties_again();
+  reacting_ = false;
+}
+
+void RunState::make_tentative(Journal& guesses) {
+  tentative_ = true;
+  options.interactive = true;
+  io.set_journal(&guesses);
+  update_muting();
+}
+
+void RunState::reset_to(const RunState& original) {
+  restore(original.stage, original.scheduler.agenda, *original.machine.snapshot(),
+          *original.io.snapshot());
+}
+
 void RunState::rewind(std::int64_t ticks) {
   const std::int64_t from = stage.tick();
   if (ticks <= 0 || history_.empty()) {
@@ -282,14 +309,8 @@ void RunState::rewind(std::int64_t ticks) {
   }
   const Moment& moment = history_.cut_back_to(from - ticks);
   const std::int64_t to = std::max(from - ticks, moment.stage.tick());
-  stage = moment.stage;
-  scheduler.agenda = moment.agenda;
-  machine.restore(*moment.machine);
-  io.flush();
-  io.restore(*moment.io);
-  bind_properties_again();
+  restore(moment.stage, moment.agenda, *moment.machine, *moment.io);
   tape.go_back(stage.tick(), to);
-  reacting_ = false;
   if (trace_) {
     trace_->abandon_tick();
   }

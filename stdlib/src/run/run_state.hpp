@@ -28,6 +28,8 @@ public:
   void finish();
   void feed(const input::Event& event);
   void rewind(std::int64_t ticks);
+  void make_tentative(Journal& guesses);
+  void reset_to(const RunState& original);
   void follow(const RunState& earlier);
   [[nodiscard]] bool idle() const;
   [[nodiscard]] bool main_finished() const { return !machine.alive(scheduler.agenda.main); }
@@ -50,6 +52,8 @@ private:
   void advance();
   void end_tick();
   void update_muting();
+  void restore(const stage::Stage& its_stage, const Agenda& agenda, const vm::Snapshot& scripts,
+               const IoState& its_io);
   void release_stale_buttons();
   [[nodiscard]] Status outlook();
   Status give_up(vm::Failure cause);
@@ -58,6 +62,7 @@ private:
   std::unique_ptr<Trace> trace_;
   std::int64_t traced_tick_ = -1;
   Muting muting_ = Muting::None;
+  bool tentative_ = false;
   bool started_ = false;
   bool reacting_ = false;  ///< React of the current tick has work left.
   bool cut_short_ = false; ///< The last tick stopped at a point that playback would not stop at.

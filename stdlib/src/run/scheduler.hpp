@@ -20,7 +20,8 @@ struct Occasion {
   TargetId self;
   TargetId other;
   stage::Contact contact;
-  vm::CallId cause; ///< What the script itself runs.
+  vm::CallId cause;        ///< What the script itself runs.
+  std::uint8_t player = 0; ///< Whose input it was, from 1; or 0.
 };
 
 using DeferredId = Handle<struct DeferredTag>;
@@ -111,7 +112,8 @@ public:
   void wait_for(TargetId target);
   void wait_for(TimelineId timeline);
   void wait_for(const stage::Topic& topic, std::string_view name);
-  void wait_for_key(std::string name);
+  /// `player` is from 1, or 0 for any.
+  void wait_for_key(std::string name, std::uint8_t player);
 
   /// Takes over the call. The new script ends with `owner`, unless that is NOTHING.
   void start(vm::CallId call, TargetId owner);

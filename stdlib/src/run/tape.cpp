@@ -20,7 +20,7 @@ template <typename Entry> std::size_t after(const std::vector<Entry>& entries, s
 } // namespace
 
 Tape::Tape(const RunOptions& options)
-    : assets_(options.assets), keeps_(options.rewind_budget != 0),
+    : assets_(options.assets), shared_(options.shared_answers), keeps_(options.rewind_budget != 0),
       room_(options.rewind_budget / 4) {
   if (!options.replay_file.empty()) {
     inputs_ = input::load_replay(options.replay_file, source_names);
@@ -35,9 +35,10 @@ Tape::Tape(const RunOptions& options)
   if (!inputs_.seed) {
     inputs_.seed = options.io.seed;
   }
+  inputs_.players = std::max(inputs_.players, options.players);
   if (!options.record_file.empty()) {
     recorder_ = std::make_unique<input::Recorder>(options.record_file, inputs_.seed.value_or(0),
-                                                  source_names);
+                                                  source_names, inputs_.players);
   }
   take_sizes();
 }
@@ -141,6 +142,13 @@ void Tape::diverge(std::string_view cause) const {
 
 const Answer* Tape::recall(Source source) {
   const auto wanted = static_cast<std::size_t>(source);
+  if (shared_ != nullptr) {
+    const Answer* answer = shared_->recall(source);
+    if (answer != nullptr && recorder_) {
+      record({tick_, wanted, answer->text, answer->error});
+    }
+    return answer;
+  }
   const std::vector<input::RecordedAnswer>& answers = inputs_.answers;
   const input::RecordedAnswer* next =
       next_answer_ < answers.size() ? &answers[next_answer_] : nullptr;
@@ -180,6 +188,9 @@ void Tape::record(const input::RecordedAnswer& answer) {
 }
 
 void Tape::note(Source source, const Answer& answer) {
+  if (shared_ != nullptr) {
+    shared_->note(source, answer);
+  }
   input::RecordedAnswer noted{tick_, static_cast<std::size_t>(source), answer.text, answer.error};
   if (recorder_) {
     record(noted);
@@ -223,7 +234,11 @@ void Tape::go_back(std::int64_t from, std::int64_t to) {
 }
 
 void Tape::follow(const Tape& earlier) {
-  inputs_ = {earlier.inputs_.seed, {}, earlier.inputs_.events, earlier.inputs_.answers};
+  inputs_ = {earlier.inputs_.seed,
+             {},
+             earlier.inputs_.players,
+             earlier.inputs_.events,
+             earlier.inputs_.answers};
   played_until_ = earlier.played_until_;
   repeat_until_ = earlier.tick_;
   kept_bytes_ = earlier.kept_bytes_;

@@ -23,10 +23,13 @@ public:
 
   /// The replay's, or else the one that the run was given.
   [[nodiscard]] std::optional<std::uint64_t> seed() const { return inputs_.seed; }
+  [[nodiscard]] std::size_t players() const { return inputs_.players; }
   /// What the stage must measure with.
   [[nodiscard]] stage::Assets* assets() const { return sizes_ ? sizes_.get() : assets_; }
   /// Whether the core library need ask it at all.
-  [[nodiscard]] bool in_use() const { return keeps_ || recorder_ || played_until_ >= 0; }
+  [[nodiscard]] bool in_use() const {
+    return keeps_ || recorder_ || shared_ != nullptr || played_until_ >= 0;
+  }
   [[nodiscard]] bool plays_recording() const { return inputs_.simulation.has_value(); }
   /// Whether there is input for a tick after this one.
   [[nodiscard]] bool has_more() const { return tick_ < played_until_; }
@@ -50,6 +53,10 @@ public:
 
   const Answer* recall(Source source) override;
   void note(Source source, const Answer& answer) override;
+  [[nodiscard]] bool is_remote() const override { return shared_ != nullptr; }
+  void note_local_failure(const RuntimeError& error) override {
+    shared_->note_local_failure(error);
+  }
 
   /// Goes back to the end of tick `from`, to play what was kept up to the end of tick `to`. Live
   /// input after that is forgotten.
@@ -75,6 +82,7 @@ private:
 
   input::Replay inputs_;
   stage::Assets* assets_;
+  Journal* shared_ = nullptr; ///< A copy has none.
   std::shared_ptr<RecordedSizes> sizes_;
   std::unique_ptr<input::Recorder> recorder_;
   std::vector<input::Event> pending_;

@@ -98,7 +98,7 @@ void sleep(Simulation& run, double duration) {
   } else if (duration > 0) {
     run.scheduler.doze(std::max<std::int64_t>(1, nearest_tick(seconds(run, duration))));
   } else {
-    run.scheduler.wait_for_key("any");
+    run.scheduler.wait_for_key("any", 0);
   }
 }
 

@@ -27,7 +27,7 @@ using Player = std::uint8_t;
 inline constexpr std::size_t max_players = 8;
 
 struct Event {
-  enum class Kind : std::uint8_t { Down, Up, Pointer, Axis };
+  enum class Kind : std::uint8_t { Down, Up, Pointer, Axis, Leave };
 
   static Event down(Button button, Player player = 0) { return {Kind::Down, player, button}; }
   static Event up(Button button, Player player = 0) { return {Kind::Up, player, button}; }
@@ -38,6 +38,8 @@ struct Event {
   static Event moved(Axis axis, double value, Player player = 0) {
     return {Kind::Axis, player, {}, axis, value};
   }
+  /// The player has gone from a network game, and lets go of everything.
+  static Event leave(Player player) { return {Kind::Leave, player}; }
 
   friend bool operator==(const Event&, const Event&) = default;
 

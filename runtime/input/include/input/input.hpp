@@ -21,14 +21,30 @@ inline constexpr stage::Topic hover{"hover"};
 inline constexpr stage::Topic unhover{"unhover"};
 } // namespace topics
 
+/// Whose key, click or hover it is, from 1; or 0 for any other event.
+inline std::uint8_t player_number(const stage::Event& event) {
+  const bool is_input = event.topic == &topics::key || event.topic == &topics::click ||
+                        event.topic == &topics::hover || event.topic == &topics::unhover;
+  return is_input ? static_cast<std::uint8_t>(event.token + 1) : 0;
+}
+
+/// Emitted, with the player's number, when one leaves.
+inline constexpr std::string_view leave_event = "player:left";
+
 /// The one spelling of a button's or an action's name that key events carry.
 std::string event_name(std::string_view name);
 
 class Input final : public stage::SystemOf<Input> {
 public:
   /// Queues an event for the next Input phase. It ignores one that changes nothing, such as a key
-  /// that repeats.
+  /// that repeats. A tick takes the first player's events first, however they were mixed.
   void feed(const Event& event);
+
+  /// Before the first tick.
+  void set_players(std::size_t players) { players_ = players; }
+  /// Those who have left are still counted.
+  [[nodiscard]] std::size_t players() const { return players_; }
+  [[nodiscard]] bool playing(Player player) const { return player < players_ && !left_[player]; }
 
   /// Names a set of buttons, or of other actions' buttons, in place of any set of that name. The
   /// name may be a key's, which it then hides. Fails for an unknown member.
@@ -91,9 +107,12 @@ private:
   void apply(stage::Stage& stage, const Event& event);
   void press(stage::Stage& stage, Button button, Player player);
   void release(Button button, Player player);
+  void leave(stage::Stage& stage, Player player);
   void update_hover(stage::Stage& stage, Player player);
 
   std::array<Device, max_players> devices_;
+  std::size_t players_ = 1;
+  Players left_;
   std::vector<Action> actions_;
   std::vector<Event> queued_;
   std::vector<stage::Selector> clickable_;

@@ -44,6 +44,8 @@ struct Replay {
   std::optional<std::uint64_t> seed;
   /// Only a recording names one. Its hashes mean nothing under another version.
   std::optional<int> simulation;
+  /// As a `players` line gives it, or else the highest player that is named.
+  std::size_t players = 1;
   std::vector<TimedEvent> events;
   std::vector<RecordedAnswer> answers;
   std::vector<Checkpoint> checkpoints;
@@ -70,7 +72,8 @@ Replay load_replay(const std::string& path, std::span<const std::string_view> so
 class Recorder {
 public:
   /// `sources` must outlive it.
-  Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources);
+  Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources,
+           std::size_t players = 1);
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
   ~Recorder();
