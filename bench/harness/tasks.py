@@ -14,6 +14,8 @@ FOLDER = BENCH / "tasks"
 OURS = "antbasic"
 SOURCE_LINES = 100_000
 TEXT_LINES = 1_000_000
+HOUR = 216_000
+"""In ticks."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,32 @@ def sprites(session: Session, kind: str, count: int) -> Result:
     return Result({OURS: ours, "SDL2": peer}, "a frame; 60 a second allows 16.67")
 
 
+def particles(session: Session, emitters: int) -> Result:
+    job = Job([session.antbasic.with_name("bench_particles"), str(emitters)])
+    runs = [map(float, run_once(job).output.split()) for _ in range(session.repeats)]
+    advance, copy, frame = map(min, zip(*runs))
+    note = f"a tick; a snapshot {copy * 1000:.2f}, a frame {frame * 1000:.2f}"
+    return Result({OURS: advance, "0.1 tick": 1 / 600}, note)
+
+
+def churn(session: Session) -> Result:
+    jobs = {
+        OURS: sized_job(session, "churn", HOUR),
+        "a tenth": sized_job(session, "churn", HOUR // 10),
+    }
+    whole, tenth = (peak_bytes(job) / 2**20 for job in jobs.values())
+    return Result(session.race(jobs), f"{whole:.1f} MiB after an hour, {tenth:.1f} after a tenth")
+
+
+def camera(session: Session) -> Result:
+    seconds = session.race({OURS: sized_job(session, "camera", HOUR)})
+    return Result({**seconds, "0.1% hour": 3.6}, "an hour of ticks")
+
+
+def states(session: Session) -> Result:
+    return net_race(session, "states", 10_000, "luajit", Job(["luajit", FOLDER / "states.lua"]))
+
+
 TASKS: dict[str, Callable[[Session], Result]] = {
     "startup": partial(beside_luajit, name="startup", times=100),
     "compile-procs": compile_procedures,
@@ -120,6 +148,11 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "circles-10k": partial(circles, size=10_000),
     "circles-100k": partial(circles, size=100_000),
     "scripts": scripts,
+    "states": states,
+    "churn": churn,
+    "camera": camera,
+    "particles-10": partial(particles, emitters=10),
+    "particles-1000": partial(particles, emitters=1000),
     "sprites-plain": partial(sprites, kind="plain", count=10_000),
     "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }

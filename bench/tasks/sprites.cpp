@@ -6,6 +6,7 @@
 // Our time includes making the draw list from the stage. SDL is given that list for nothing.
 #include "base/file.hpp"
 #include "base/property.hpp"
+#include "cpu_time.hpp"
 #include "host/graphics.hpp"
 #include "host/owned.hpp"
 #include "stage/stage.hpp"
@@ -16,12 +17,13 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <ctime>
 #include <random>
 
 namespace {
 
 using namespace ant;
+using bench::median;
+using bench::seconds_for;
 using host::Owned;
 using host::Picture;
 
@@ -95,17 +97,6 @@ double mean_difference(const Picture& a, const Picture& b) {
     }
   }
   return total / static_cast<double>(3 * a.pixels.size());
-}
-
-template <typename Work> double seconds_for(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-double median(std::vector<double> times) {
-  std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
 }
 
 } // namespace

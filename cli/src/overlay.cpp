@@ -94,14 +94,15 @@ std::vector<Overlay::Line> Overlay::outline_bounds(const stage::Stage& stage) {
   std::vector<Line> lines;
   const stage::Registry& registry = stage.registry();
   const stage::Bounds bounds(registry);
+  const Affine world_view = stage.view();
   for (const TargetId target : registry.by_age()) {
     if (!registry.alive(target) || !bounds.collides(target.slot)) {
       continue;
     }
     const std::vector<Vec2> corners = stage::outline_of(bounds.of(target.slot));
+    const Affine view = stage.view_of(registry.layer(target.slot), world_view);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-      lines.push_back(
-          {stage.view().apply(corners[i]), stage.view().apply(corners[(i + 1) % corners.size()])});
+      lines.push_back({view.apply(corners[i]), view.apply(corners[(i + 1) % corners.size()])});
     }
   }
   return lines;

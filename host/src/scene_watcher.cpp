@@ -13,7 +13,7 @@ namespace {
 
 auto visible(const stage::DrawItem& item) {
   return std::tie(item.transform, item.size.width, item.size.height, item.kind, item.color,
-                  item.alpha, item.image, item.frame, item.first, item.count);
+                  item.alpha, item.image, item.frame, item.first, item.count, item.glows);
 }
 auto visible(const stage::DrawText& text) {
   return std::tie(text.text, text.font, text.size, text.wrap, text.align);

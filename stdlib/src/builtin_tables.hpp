@@ -26,6 +26,9 @@
   X(timeline)                 \
   X(collision)                \
   X(physics)                  \
+  X(particle)                 \
+  X(camera)                   \
+  X(state)                    \
   X(control)                  \
   /* The end of the list. */
 // clang-format on

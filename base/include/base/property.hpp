@@ -73,6 +73,8 @@ struct PropertyInfo {
   X(wrap, Number, 0, Watched, "The width at which lines break. 0 means never.")                    \
   X(visible, Flag, -1, Plain, "Whether the target and its children are drawn.")                    \
   X(z, Number, 0, Plain, "Higher is drawn later, and so on top.")                                  \
+  X(fixed, Flag, 0, Plain, "Whether it and its children ignore the camera, as a HUD does.")        \
+  X(parallax, Number, 1, Plain, "How much of the camera's travel shows. Far scenery has less.")    \
   X(parent, Target, 0, Watched, "The target that this one moves, turns and fades with.")           \
   X(tag, Text, 0, Watched, "Words that name the groups that the target is in.")                    \
   X(name, Text, 0, Plain, "Names the target in traces and saved timelines.")                       \

@@ -128,6 +128,22 @@ const bytecode::Signature* find_header(Routine& main, const HandlerStmt& stmt) {
   return nullptr;
 }
 
+/// A handler that is named after a property answers the built-in one.
+void warn_if_hidden(Program& program, const HandlerStmt& stmt) {
+  const auto is_named = [&](const auto& property) {
+    return stmt.word && equal_ignoring_case(property.name, stmt.word.key());
+  };
+  const std::vector<OwnProperty>& own = state_of(program).properties;
+  const auto hider = std::find_if(own.begin(), own.end(), is_named);
+  if (hider != own.end() && std::ranges::any_of(program.library.properties, is_named)) {
+    program.diagnostics
+        ->warning(stmt.word.span,
+                  "the program's own property '{}' hides the built-in one, so this never runs",
+                  hider->name)
+        .hint(fmt::format("take '{}' out of the PROPERTY statement", hider->name));
+  }
+}
+
 /// In the REPL, a handler takes the number of an earlier entry's that has the same header.
 std::int64_t number_for(Program& program, const HandlerStmt& stmt) {
   std::vector<HandlerHeader>& headers = state_of(program).handlers;
@@ -200,6 +216,7 @@ void lower_handler(Routine& main, const HandlerStmt& written) {
   }
   if (header != nullptr) {
     add_header(main, stmt, *header);
+    warn_if_hidden(program, stmt);
   }
 }
 

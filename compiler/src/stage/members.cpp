@@ -2,6 +2,7 @@
 //
 // The last two come from the builtin table. `MOUSE.x` reads the function MOUSE.X, `tl.speed` reads
 // TIMELINE.SPEED, and assigning to either calls the command of that name with @SET_ in front.
+// An assignment to a built-in property is followed by the command @AFTER_SET.NAME, if there is one.
 #include "base/text.hpp"
 #include "stage/parts.hpp"
 
@@ -255,6 +256,10 @@ void write_member(Routine& routine, Value object, const Name& member, AssignOp o
     value = property_value(routine, *property, value, value_span);
     routine.emit(Op::SetProperty,
                  {object.operand, property_operand(routine, *property), value.operand});
+    const std::string sequel = accessor("@AFTER_SET", member);
+    if (!property->declared && !routine.program.builtins.find(sequel, Kind::Command).empty()) {
+      call_builtin(routine, sequel, {object});
+    }
   }
 }
 

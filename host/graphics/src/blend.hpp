@@ -31,6 +31,8 @@ inline constexpr int batch_size = 4;
 
 /// Several pixels, or a number for each of them.
 using Batch = std::uint32_t __attribute__((vector_size(batch_size * sizeof(Pixel))));
+using Floats = float __attribute__((vector_size(sizeof(Batch))));
+using Ints = std::int32_t __attribute__((vector_size(sizeof(Batch))));
 
 /// `fraction` may lie outside 0 to 1.
 inline Weight weight_of(double fraction) {
@@ -116,7 +118,6 @@ inline Batch load(const Pixel* from, int count) {
     return pixels;
   }
 #ifdef __AVX2__
-  using Ints = int __attribute__((vector_size(sizeof(Batch))));
   const Ints wanted = Ints{0, 1, 2, 3, 4, 5, 6, 7} < count;
   return std::bit_cast<Batch>(
       __builtin_ia32_maskloadd256(reinterpret_cast<const Ints*>(from), wanted));
@@ -125,18 +126,22 @@ inline Batch load(const Pixel* from, int count) {
 #endif
 }
 
-/// Lays no more than `count` pixels over those at `to`.
-inline void blend(Pixel* to, int count, Batch pixels) {
-  const Batch result = over(pixels, load(to, count));
+/// Writes no more than `count` pixels.
+inline void store(Pixel* to, int count, Batch pixels) {
   if (count >= batch_size) {
-    std::memcpy(to, &result, sizeof result);
+    std::memcpy(to, &pixels, sizeof pixels);
     return;
   }
   for (int lane = 0; lane < batch_size - 1; ++lane) {
     if (lane < count) {
-      to[lane] = result[lane];
+      to[lane] = pixels[lane];
     }
   }
+}
+
+/// Lays no more than `count` pixels over those at `to`.
+inline void blend(Pixel* to, int count, Batch pixels) {
+  store(to, count, over(pixels, load(to, count)));
 }
 
 /// `source(at, count)` gives the batch that starts at `at`, of which `count` pixels are used.

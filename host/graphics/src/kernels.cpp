@@ -1,12 +1,11 @@
 #include "kernels.hpp"
 
 #include "blend.hpp"
+#include "dot_kernel.hpp"
 
 namespace ant::host {
 namespace {
 
-using Floats = float __attribute__((vector_size(sizeof(Batch))));
-using Ints = std::int32_t __attribute__((vector_size(sizeof(Batch))));
 using Pairs = std::uint64_t __attribute__((vector_size(sizeof(Batch))));
 
 /// Calls `paint` with a function that applies the tint to a Batch.
@@ -191,12 +190,21 @@ void sample(Canvas canvas, const Sampling& sampling, Pixel tint) {
   Sampler(canvas, sampling, tint).paint();
 }
 
+[[gnu::flatten]] void dots(Canvas canvas, std::span<const stage::DrawParticle> particles,
+                           const Affine& map, bool glows) {
+  if (glows) {
+    paint_dots<true>(canvas, particles, map);
+  } else {
+    paint_dots<false>(canvas, particles, map);
+  }
+}
+
 } // namespace
 
 #ifdef ANT_AVX2_KERNELS
-const Kernels avx2_kernels{copy, sample};
+const Kernels avx2_kernels{copy, sample, dots};
 #else
-const Kernels portable_kernels{copy, sample};
+const Kernels portable_kernels{copy, sample, dots};
 #endif
 
 } // namespace ant::host

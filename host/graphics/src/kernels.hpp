@@ -1,8 +1,11 @@
-// The inner loops that paint sprites. On x86-64 they are built twice, and the wider pair is used
-// if the CPU has AVX2. Both give the same pixels.
+// The inner loops that paint sprites and particles. On x86-64 they are built twice, and the wider
+// set is used if the CPU has AVX2. Both give the same pixels.
 #pragma once
 
 #include "canvas.hpp"
+#include "stage/draw_list.hpp"
+
+#include <span>
 
 namespace ant::host {
 
@@ -32,6 +35,9 @@ struct Kernels {
   void (*copy)(Canvas canvas, const Picture& source, int x, int y, Pixel tint);
   /// Lays bilinear samples over the canvas's clip.
   void (*sample)(Canvas canvas, const Sampling& sampling, Pixel tint);
+  /// Paints particles: as discs, or as soft light that adds up.
+  void (*dots)(Canvas canvas, std::span<const stage::DrawParticle> particles, const Affine& map,
+               bool glows);
 };
 
 extern const Kernels portable_kernels;

@@ -2,6 +2,7 @@
 
 #include "backdrop_painter.hpp"
 #include "blend.hpp"
+#include "kernels.hpp"
 #include "sprite_painter.hpp"
 #include "text_painter.hpp"
 
@@ -67,7 +68,10 @@ private:
       sprites_.paint(canvas, {item.image, item.size, item.frame}, map, color);
       break;
     case DrawKind::Text: text_.paint(canvas, list.texts[item.first], map, color); break;
-    case DrawKind::Particles: paint_particles(canvas, list, item, map); break;
+    case DrawKind::Particles:
+      kernels().dots(canvas, std::span(list.particles).subspan(item.first, item.count), map,
+                     item.glows);
+      break;
     }
   }
 
@@ -91,16 +95,6 @@ private:
     const std::array<Vec2, 4> corners{
         {{0, 0}, {size.width, 0}, {size.width, size.height}, {0, size.height}}};
     rasterizer_.fill_polygon(canvas, corners, map, color);
-  }
-
-  static void paint_particles(Canvas canvas, const DrawList& list, const DrawItem& item,
-                              const Affine& map) {
-    const double scale = greatest_scale(map);
-    for (const stage::DrawParticle& dot :
-         std::span(list.particles).subspan(item.first, item.count)) {
-      fill_circle(canvas, map.apply({dot.x, dot.y}), dot.size * scale / 2,
-                  paint_of(dot.color, dot.alpha * item.alpha));
-    }
   }
 
   FreeType freetype_ = start_freetype();

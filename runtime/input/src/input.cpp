@@ -20,9 +20,14 @@ template <typename Enum> std::size_t bit(Enum value) {
   return static_cast<std::size_t>(value);
 }
 
-/// The visible target under a point that is drawn last, of those that a selector matches.
-TargetId pick(const stage::Registry& registry, Vec2 point,
-              std::span<const stage::Selector> selectors) {
+/// The visible target under a pixel of the stage that is drawn last, of those that a selector
+/// matches.
+TargetId pick(const stage::Stage& stage, Vec2 pixel, std::span<const stage::Selector> selectors) {
+  const stage::Registry& registry = stage.registry();
+  const Affine view = stage.view();
+  const auto point = [&](stage::Slot slot) {
+    return stage.view_of(registry.layer(slot), view).inverse().apply(pixel);
+  };
   const stage::Bounds bounds(registry);
   TargetId top;
   const auto rank = [&](stage::Slot slot) {
@@ -30,7 +35,7 @@ TargetId pick(const stage::Registry& registry, Vec2 point,
   };
   const auto consider = [&](TargetId target) {
     if (registry.alive(target) && (!top || rank(target.slot) > rank(top.slot)) &&
-        registry.shown(target.slot) && contains(bounds.of_shape(target.slot), point)) {
+        registry.shown(target.slot) && contains(bounds.of_shape(target.slot), point(target.slot))) {
       top = target;
     }
   };
@@ -149,7 +154,7 @@ double Input::axis(std::string_view name, Player player) const {
 
 Vec2 Input::pointer(const stage::Stage& stage, Player player) const {
   const Vec2 on_stage = devices_.at(player).pointer;
-  return stage.view().determinant() == 0 ? on_stage : stage.view().inverse().apply(on_stage);
+  return stage.view().inverse().apply(on_stage);
 }
 
 void Input::watch(std::span<const stage::Selector> clickable,
@@ -239,7 +244,7 @@ void Input::press(stage::Stage& stage, Button button, Player player) {
   if (name_of(button) == "mouse:left") {
     // A target is hovered over before it is clicked, even if the pointer arrives in this tick.
     update_hover(stage, player);
-    if (const TargetId target = pick(stage.registry(), pointer(stage, player), clickable_)) {
+    if (const TargetId target = pick(stage, device.pointer, clickable_)) {
       stage.bus().raise({.topic = &topics::click, .a = target, .token = player});
     }
   }
@@ -278,7 +283,7 @@ void Input::update_hover(stage::Stage& stage, Player player) {
   if (!device.has_pointer) {
     return;
   }
-  const TargetId target = pick(stage.registry(), pointer(stage, player), hoverable_);
+  const TargetId target = pick(stage, device.pointer, hoverable_);
   if (target == device.hovered) {
     return;
   }

@@ -59,12 +59,33 @@ std::optional<Align> parse_align(std::string_view word) {
   return lower == "right" ? std::optional(Align::Right) : std::nullopt;
 }
 
+Affine Stage::view() const {
+  Affine view;
+  for (const Sibling& sibling : systems_) {
+    sibling.system->adjust_view(*this, view);
+  }
+  return view;
+}
+
+Affine Stage::view_of(Layer layer, const Affine& view) const {
+  if (layer.fixed) {
+    return {};
+  }
+  if (layer.parallax == 1) {
+    return view;
+  }
+  // The layer is carried along by the part of the view's travel that it does not show.
+  const Vec2 middle{settings_.width / 2.0, settings_.height / 2.0};
+  const Vec2 carried = (view.inverse().apply(middle) - middle) * (1 - layer.parallax);
+  return view * Affine{.dx = carried.x, .dy = carried.y};
+}
+
 void Stage::draw(DrawList& list) const {
   list.width = settings_.width;
   list.height = settings_.height;
   list.background = settings_.color;
   list.title = settings_.title;
-  list.view = view_;
+  list.view = view();
   list.backdrop = &backdrop_;
   list.items.clear();
   list.points.clear();
@@ -94,7 +115,8 @@ void Stage::draw(DrawList& list) const {
                      .dx = -registry_.number(slot, prop::anchorx) * size.width,
                      .yy = size.height / item.size.height,
                      .dy = -registry_.number(slot, prop::anchory) * size.height};
-    item.transform = view_ * registry_.placement(slot).affine() * fit;
+    item.transform =
+        view_of(registry_.layer(slot), list.view) * registry_.placement(slot).affine() * fit;
     list.items.push_back(item);
   }
 

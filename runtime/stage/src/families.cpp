@@ -113,4 +113,13 @@ double Registry::opacity(Slot slot) const {
   return product;
 }
 
+Layer Registry::layer(Slot slot) const {
+  Layer layer;
+  for (; slot != no_slot; slot = parent(slot)) {
+    layer.fixed = layer.fixed || number(slot, prop::fixed) != 0;
+    layer.parallax *= number(slot, prop::parallax);
+  }
+  return layer;
+}
+
 } // namespace ant::stage

@@ -123,6 +123,17 @@ void Stage::set(TargetId target, PropertyId property, const Value& value) {
   }
 }
 
+PropertyId Stage::adopt(Slot slot, PropertyId built_in) {
+  const PropertyInfo& info = registry_.info(built_in);
+  const PropertyId own = registry_.find(info.name).value_or(built_in);
+  const PropertyType type = info.type == PropertyType::Flag ? PropertyType::Number : info.type;
+  if (own == built_in || registry_.info(own).type != type) {
+    return built_in;
+  }
+  registry_.store(slot, own, registry_.value(slot, built_in));
+  return own;
+}
+
 void Stage::write(Slot slot, PropertyId property, const Value& value) {
   if (registry_.info(property).access != PropertyAccess::Watched) {
     registry_.store(slot, property, value);

@@ -39,7 +39,6 @@ Stage& Stage::operator=(const Stage& other) {
   bus_ = other.bus_;
   generator_ = other.generator_;
   backdrop_ = other.backdrop_;
-  view_ = other.view_;
   solids_ = other.solids_;
   touches_ = other.touches_;
   despawned_ = other.despawned_;
@@ -104,7 +103,9 @@ void Stage::step(PhaseTimes* times) {
     run_phase(Phase::Detect, Turn::Detect, Turn::Detect, times);
     std::fill(registry_.written_.begin(), registry_.written_.end(), 0);
     run_phase(Phase::Resolve, Turn::Resolve, Turn::Resolve, times);
+    registry_.forget_unused_tags();
   }
+  run_phase(Phase::Advance, Turn::Settle, Turn::Settle, times);
 }
 
 void Stage::release(Slot slot, PropertyId property) {
@@ -119,6 +120,11 @@ void Stage::release(Slot slot, PropertyId property) {
 bool Stage::active() const {
   return std::any_of(systems_.begin(), systems_.end(),
                      [this](const Sibling& sibling) { return sibling.system->active(*this); });
+}
+
+bool Stage::ambient() const {
+  return std::any_of(systems_.begin(), systems_.end(),
+                     [this](const Sibling& sibling) { return sibling.system->ambient(*this); });
 }
 
 void Stage::set_paused(bool paused) {

@@ -1,16 +1,30 @@
 // The registry's index from tags to live targets.
 #include "tag_names.hpp"
 
+#include "base/error.hpp"
+
 #include <algorithm>
 
 namespace ant::stage {
 
-TagId Registry::tag(std::string_view word) {
-  if (const std::optional<TagId> known = find_tag(word)) {
-    return *known;
+TagId Registry::TagNames::intern(std::string_view word) {
+  if (const auto known = words.find(word); known != words.end()) {
+    return known->second;
   }
-  const auto id = static_cast<TagId>(tag_names_->words.size());
-  tag_names_->words.emplace(word, id);
+  return words.emplace(word, static_cast<TagId>(pinned.add(0).slot)).first->second;
+}
+
+Registry::TagNames& Registry::own_tag_names() {
+  if (tag_names_.use_count() > 1) {
+    tag_names_ = std::make_shared<TagNames>(*tag_names_);
+  }
+  return *tag_names_;
+}
+
+TagId Registry::tag(std::string_view word) {
+  TagNames& names = own_tag_names();
+  const TagId id = names.intern(word);
+  names.pinned[static_cast<std::uint32_t>(id)] = 1;
   return id;
 }
 
@@ -25,23 +39,60 @@ std::uint32_t Registry::intern_tag_set(std::string_view words) {
     return known->second;
   }
   constexpr std::string_view blanks = " \t\r\n";
+  TagNames& names = own_tag_names();
+  if (names.sets.size() >> TagNames::slot_bits != 0) {
+    fail(ErrorCode::OutOfMemory, "too many different tags at once");
+  }
   std::vector<TagId> set;
   for (std::size_t start = words.find_first_not_of(blanks); start != std::string_view::npos;) {
     const std::size_t end = words.find_first_of(blanks, start);
-    set.push_back(tag(words.substr(start, end - start)));
+    set.push_back(names.intern(words.substr(start, end - start)));
     start = words.find_first_not_of(blanks, end);
   }
   std::sort(set.begin(), set.end());
   set.erase(std::unique(set.begin(), set.end()), set.end());
 
-  const auto number = static_cast<std::uint32_t>(tag_names_->sets.size());
-  tag_names_->sets.push_back(std::move(set));
-  tag_names_->set_numbers.emplace(words, number);
+  const TagNames::Id id = names.sets.add(std::move(set));
+  const std::uint32_t number = id.slot | id.generation / 2 << TagNames::slot_bits;
+  names.set_numbers.emplace(words, number);
   return number;
 }
 
+/// It waits until there is enough to forget, so that each tag costs a constant.
+void Registry::forget_unused_tags() {
+  if (tag_names_->sets.size() < 2 * tag_names_->sets_kept + tag_sets_.size() / 8 + 256) {
+    return;
+  }
+  TagNames& names = own_tag_names();
+  std::vector<bool> set_used(names.sets.slots());
+  for (const std::uint32_t number : tag_sets_) {
+    set_used[TagNames::slot_of(number)] = true;
+  }
+  std::vector<bool> word_used(names.pinned.slots());
+  std::erase_if(names.set_numbers, [&](const auto& entry) {
+    const std::uint32_t slot = TagNames::slot_of(entry.second);
+    if (!set_used[slot]) {
+      names.sets.remove(slot);
+      return true;
+    }
+    for (const TagId tag : names.sets[slot]) {
+      word_used[static_cast<std::size_t>(tag)] = true;
+    }
+    return false;
+  });
+  std::erase_if(names.words, [&](const auto& entry) {
+    const auto slot = static_cast<std::uint32_t>(entry.second);
+    const bool unused = !word_used[slot] && names.pinned[slot] == 0;
+    if (unused) {
+      names.pinned.remove(slot);
+    }
+    return unused;
+  });
+  names.sets_kept = names.sets.size();
+}
+
 std::span<const TagId> Registry::tags(Slot slot) const {
-  return tag_names_->sets[tag_set(slot)];
+  return tag_names_->sets[TagNames::slot_of(tag_set(slot))];
 }
 
 bool Registry::has_tag(Slot slot, TagId tag) const {

@@ -86,7 +86,10 @@ TargetId Stage::spawn(TargetId original) {
   const TargetId copy = registry_.id_at(root);
   for (const Pair& pair : copies) {
     for (const Sibling& sibling : systems_) {
-      sibling.system->on_spawn(*this, registry_.id_at(pair.second), registry_.id_at(pair.first));
+      // A system may despawn targets to make room.
+      if (registry_.status(pair.second) == Status::Live) {
+        sibling.system->on_spawn(*this, registry_.id_at(pair.second), registry_.id_at(pair.first));
+      }
     }
   }
   return copy;
@@ -96,6 +99,9 @@ void Stage::make_template(TargetId target) {
   for (const Slot slot : registry_.family(slot_of(target))) {
     if (registry_.status(slot) == Status::Live) {
       registry_.set_status(slot, Status::Template);
+      for (const Sibling& sibling : systems_) {
+        sibling.system->on_template(*this, registry_.id_at(slot));
+      }
     }
   }
 }

@@ -89,9 +89,11 @@ bool Engine::attach(stage::Stage& stage, TimelineId id, PlayState state) {
   playback.state = state;
   playback.frozen = false;
   playback.speed_preset = false;
-  playback.scope = stage.scope();
   playback.serial = ++last_serial_;
   under_way_.push_back({id, playback.serial});
+  if (stage.scope()) {
+    join_scope(stage.scope(), under_way_.back());
+  }
 
   const std::vector<Subject>& subjects = playback.score->subjects;
   for (Index subject = 0; subject < size_of(subjects); ++subject) {

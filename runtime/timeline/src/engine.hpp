@@ -89,6 +89,7 @@ private:
   bool attach(stage::Stage& stage, TimelineId id, PlayState state);
   [[nodiscard]] bool is_current(const Place& place) const;
 
+  void join_scope(stage::ScopeId scope, const Place& place);
   void sweep();
   std::vector<Claim> gather_claims();
   void start_row(stage::Stage& stage, TicketId row);
@@ -120,8 +121,9 @@ private:
 
   Batches batches_;
   std::vector<NewRow> new_rows_;
-  std::vector<Place> under_way_; ///< Oldest first.
-  std::size_t swept_size_ = 0;   ///< Of that list, when stale places were last removed.
+  std::vector<Place> under_way_;             ///< Oldest first.
+  std::size_t swept_size_ = 0;               ///< Of that list, when stale places were last removed.
+  std::vector<std::vector<Place>> by_scope_; ///< By a scope's slot. Some places are stale.
   std::uint64_t last_serial_ = 0;
   std::vector<Index> found_; ///< During a seek, by track: the place in its lane, or none.
 };

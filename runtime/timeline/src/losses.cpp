@@ -172,9 +172,23 @@ void Engine::forget(stage::Stage& stage, TargetId despawned) {
   }
 }
 
+void Engine::join_scope(stage::ScopeId scope, const Place& place) {
+  by_scope_.resize(std::max<std::size_t>(by_scope_.size(), scope.slot + 1));
+  std::vector<Place>& places = by_scope_[scope.slot];
+  // Stale places go before the list would grow, and leave it half empty, so each costs a constant.
+  if (places.size() == places.capacity()) {
+    std::erase_if(places, [this](const Place& old) { return !is_current(old); });
+    places.reserve(2 * places.size());
+  }
+  places.push_back(place);
+}
+
 void Engine::end_scope(stage::Stage& stage, stage::ScopeId scope) {
-  for (const Place& place : under_way_) {
-    if (is_current(place) && timelines[place.id.slot].scope == scope) {
+  if (scope.slot >= by_scope_.size()) {
+    return;
+  }
+  for (const Place& place : std::exchange(by_scope_[scope.slot], {})) {
+    if (is_current(place)) {
       retire(stage, place.id.slot, PlayState::Stopped);
     }
   }

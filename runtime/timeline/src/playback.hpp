@@ -120,8 +120,7 @@ struct Playback {
   PlayState state = PlayState::New;
   bool is_chain = false;
   bool frozen = false;
-  bool speed_preset = false; ///< The speed was set while it was idle, for the next PLAY.
-  stage::ScopeId scope;
+  bool speed_preset = false;  ///< The speed was set while it was idle, for the next PLAY.
   std::uint64_t serial = 0;   ///< The order in which timelines got under way.
   std::int64_t advanced = -1; ///< The last tick in which it moved.
 

@@ -3,6 +3,7 @@
 
 #include "collision/collision.hpp"
 #include "input/input.hpp"
+#include "state/state.hpp"
 
 #include <bit>
 #include <utility>
@@ -21,6 +22,9 @@ std::string own_key(std::string_view name, std::uint8_t player) {
 } // namespace
 
 void Scheduler::deliver(const stage::Event& event) {
+  if (event.topic == &state::topics::leave) {
+    stage_.end_scope(state::scope_of(event));
+  }
   if (is_dropped(event)) {
     return;
   }
@@ -113,12 +117,14 @@ void Scheduler::gather_handlers(const stage::Event& event) {
     return;
   }
   agenda.value = event.value;
+  const stage::ScopeId scope =
+      event.topic == &state::topics::enter ? state::scope_of(event) : stage::ScopeId();
   for (const std::uint32_t number : numbers) {
     const Handler& handler = agenda.handlers[number];
     const std::optional<Occasion> found = match(handler, event);
     if (found && (!handler.guard || evaluate(handler.guard, *found).integer != 0)) {
       last_call_ = handler.body;
-      agenda.group.push_back(create(handler.body, *found));
+      agenda.group.push_back(create(handler.body, *found, scope));
     }
   }
 }

@@ -166,6 +166,7 @@ void RunState::advance() {
 }
 
 void RunState::end_tick() {
+  stage.close_tick();
   io.end_tick();
   if (tape.take_overflow()) {
     history_.clear();
@@ -196,8 +197,9 @@ void RunState::update_muting() {
 }
 
 bool RunState::idle() const {
-  return !reacting_ && !scheduler.has_plans() && !stage.active() && !tape.has_more() &&
-         !tape.has_pending() && !tape.will_repeat() && !scheduler.agenda.waiting.any_restless();
+  return !reacting_ && !scheduler.has_plans() && !stage.active() && !stage.ambient() &&
+         !tape.has_more() && !tape.has_pending() && !tape.will_repeat() &&
+         !scheduler.agenda.waiting.any_restless();
 }
 
 Status RunState::outlook() {
@@ -215,6 +217,9 @@ Status RunState::outlook() {
   }
   if (scheduler.has_plans() || tape.has_more() || tape.has_pending() || tape.will_repeat() ||
       stage.active()) {
+    return Status::Running;
+  }
+  if ((options.last_tick || !main_finished()) && stage.ambient()) {
     return Status::Running;
   }
   if (main_finished()) {

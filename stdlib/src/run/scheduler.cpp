@@ -1,5 +1,6 @@
 #include "run/scheduler.hpp"
 
+#include "state/state.hpp"
 #include "timeline/timelines.hpp"
 
 #include <bit>
@@ -188,13 +189,29 @@ void Scheduler::take_changes(Scripts& woken) {
 }
 
 void Scheduler::notice_changes() {
+  stage_.system<state::States>().announce(stage_);
   Scripts woken;
   take_changes(woken);
   sort_by_age(woken);
   for (const Script& script : woken) {
     join(script);
   }
-  if (machine_.current() && current_.owner && is_over(current_)) {
+  // A handler that despawns its own target runs on until it waits, and what it starts is free.
+  if (stage_.has_ended(stage_.scope())) {
+    stage_.set_scope({});
+  }
+}
+
+bool Scheduler::end_if_over() {
+  const bool over = is_over(current_);
+  if (over) {
+    machine_.kill(current_.id);
+  }
+  return over;
+}
+
+void Scheduler::end_if_orphaned() {
+  if (current_.owner && !stage_.registry().exists(current_.owner)) {
     machine_.kill(current_.id);
   }
 }
@@ -243,15 +260,15 @@ void Scheduler::tidy() {
 // ---- What scripts ask for ----
 
 void Scheduler::start(vm::CallId call, TargetId owner) {
-  Script script = create(call, occasion(), current_.scope);
+  notice_changes();
+  Script script = create(call, occasion(), stage_.scope());
   machine_.release(call);
   script.owner = owner;
-  notice_changes();
   join(script);
 }
 
 std::uint64_t Scheduler::defer(vm::CallId call) {
-  return std::bit_cast<std::uint64_t>(agenda.deferred.add({call, occasion(), current_.scope}));
+  return std::bit_cast<std::uint64_t>(agenda.deferred.add({call, occasion(), stage_.scope()}));
 }
 
 /// For a wait that is not timed.
@@ -287,7 +304,7 @@ void Scheduler::wait_for_condition(bool restless, bool again) {
 
 void Scheduler::wait_for(TargetId target) {
   notice_changes();
-  if (timelines().busy(target)) {
+  if (!end_if_over() && timelines().busy(target)) {
     timelines().watch(target);
     agenda.waiting.for_target(target, suspend());
   }
@@ -295,7 +312,7 @@ void Scheduler::wait_for(TargetId target) {
 
 void Scheduler::wait_for(TimelineId timeline) {
   notice_changes();
-  if (timelines().under_way(timeline)) {
+  if (!end_if_over() && timelines().under_way(timeline)) {
     agenda.waiting.for_timeline(timeline, suspend());
   }
 }

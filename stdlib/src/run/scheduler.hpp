@@ -121,6 +121,10 @@ public:
   std::uint64_t defer(vm::CallId call);
   /// Call after whatever may have ended steps or targets.
   void notice_changes();
+  /// Ends the running script if its target or its scope has gone. Only for builtins that may wait.
+  bool end_if_over();
+  /// The same, if its target has gone.
+  void end_if_orphaned();
   void set_paused(bool paused);
   /// Ends the running script, and React with it.
   void halt();

@@ -1,9 +1,13 @@
 #include "run/systems.hpp"
 
+#include "camera/camera.hpp"
 #include "collision/collision.hpp"
 #include "input/input.hpp"
 #include "motion/motion.hpp"
+#include "particles/particles.hpp"
 #include "physics/physics.hpp"
+#include "spawn/spawn.hpp"
+#include "state/state.hpp"
 #include "stdlib/run.hpp"
 #include "timeline/timelines.hpp"
 #include "tween/tween.hpp"
@@ -17,6 +21,10 @@ void add_systems(stage::Stage& stage) {
   stage.add<motion::Motion>();
   stage.add<tween::Tweens>();
   stage.add<physics::Physics>();
+  stage.add<particles::Particles>();
+  stage.add<camera::Camera>();
+  stage.add<state::States>();
+  stage.add<spawn::Spawn>();
 }
 
 std::vector<PropertyInfo> all_properties() {

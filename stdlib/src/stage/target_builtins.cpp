@@ -75,6 +75,11 @@ template <Treatment Treat> void treat_tagged(Simulation& run, vm::Text tag) {
   run.scheduler.notice_changes();
 }
 
+template <auto Despawn, typename Subject> void remove(Simulation& run, Subject subject) {
+  Despawn(run, subject);
+  run.scheduler.end_if_orphaned();
+}
+
 std::int64_t count(Simulation& run, vm::Text tag) {
   const stage::Registry& registry = run.stage.registry();
   return static_cast<std::int64_t>(Tags::find(registry, tag.utf8()).count(registry));
@@ -168,12 +173,12 @@ constexpr vm::Builtin table[] = {
     vm::builtin<element_name>({"FUNCTION @ELEMENT_NAME$(array$, subscript%)"}),
 
     // These can end the script that calls them, which only a builtin that may wait is allowed to.
-    waits<treat_one<&stage::Stage::despawn>>(
+    waits<remove<treat_one<&stage::Stage::despawn>, TargetId>>(
         "SUB DESPAWN(t AS TARGET)", topic,
         "Removes a target, or all with a tag, together with their children, steps, scripts and "
         "undelivered events. Their properties can be read until the tick ends.",
         "TARGET spark = CIRCLE(2)\nTWEEN spark, alpha = 0 FOR 0.5 THEN DESPAWN spark"),
-    waits<treat_tagged<&stage::Stage::despawn>>("SUB DESPAWN(tag$)"),
+    waits<remove<treat_tagged<&stage::Stage::despawn>, vm::Text>>("SUB DESPAWN(tag$)"),
     changes<treat_one<&stage::Stage::stop>>(
         "SUB STOP(t AS TARGET)", topic,
         "Cancels every running and pending step on a target, or on all with a tag, and zeroes its "

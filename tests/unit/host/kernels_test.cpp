@@ -34,10 +34,14 @@ TEST_CASE("the portable loops and the AVX2 ones paint the same pixels") {
                        Affine{1, 0, -25.3, 0, 1, -24.9};
     const SampleAxis axis{20, false, plain_sharpness * (1 + below(3))};
     const Area patch{clip.left, clip.top, clip.left + 1 + below(20), clip.top + 20};
+    const stage::DrawParticle dot{static_cast<float>(below(600)) / 10 - 5,
+                                  static_cast<float>(below(600)) / 10 - 5,
+                                  static_cast<float>(below(300)) / 10, 0.7F, translucent()};
     for (const auto& [loops, picture] :
          {std::pair{&portable_kernels, &portable}, {&avx2_kernels, &wide}}) {
       loops->copy({picture, patch}, source, 2, 1, tint);
       loops->sample({picture, clip}, {&source, map, axis, axis}, tint);
+      loops->dots({picture, clip}, {&dot, 1}, {}, trial % 2 == 0);
     }
     CAPTURE(trial);
     REQUIRE((portable.pixels == wide.pixels));

@@ -331,3 +331,17 @@ TEST_CASE_METHOD(Scene, "strokes are crisp, lie under targets, and go when the r
   draw({});
   CHECK(pixel(15, 10) == red);
 }
+
+TEST_CASE_METHOD(Scene,
+                 "a particle covers its area, and glowing ones add up to no more than white") {
+  list.particles = {{20.3F, 24.6F, 10, 0.5F}};
+  draw({{.transform = at(0, 0, 0, 2, 2), .kind = DrawKind::Particles, .count = 1}});
+  CHECK(near(ink(), maths::pi * 100 / 2, 0.02));
+
+  list.particles.assign(40, {99.5F, 50.5F, 8, 1, 0x401000});
+  draw({{.kind = DrawKind::Particles, .count = 2, .glows = true}});
+  CHECK(pixel(99, 50) == 0xff802000);
+  draw({{.kind = DrawKind::Particles, .count = 40, .glows = true}});
+  CHECK(pixel(99, 50) == 0xffffff00);
+  CHECK(pixel(0, 51) == black);
+}

@@ -134,7 +134,12 @@ TEST_CASE("each player has their own buttons, and the pointer maps into the worl
   Input& input = stage.add<Input>();
   input.feed(Event::down(button("a"), 1));
   input.feed(Event::pointer(30, 50));
-  stage.set_view({2, 0, 10, 0, 2, 10});
+  struct Lens final : stage::SystemOf<Lens> {
+    void adjust_view(const stage::Stage& /*stage*/, Affine& view) const override {
+      view = {2, 0, 10, 0, 2, 10};
+    }
+  };
+  stage.add<Lens>();
   stage.step();
   CHECK((input.held("a", 1) && !input.held("a", 0)));
   CHECK(input.pointer(stage) == Vec2{10, 20});

@@ -75,6 +75,7 @@ struct DrawItem {
   std::uint32_t count = 0;
   double z = 0;
   TargetId target;
+  bool glows = false; ///< Particles are soft, and add their light to what is under them.
 };
 
 /// Valid until the stage next changes. Reuse one, to keep its memory.

@@ -142,11 +142,14 @@ public:
   [[nodiscard]] bool shown(Slot slot) const;
   /// Its `alpha` times its ancestors', each clamped to 0 to 1.
   [[nodiscard]] double opacity(Slot slot) const;
+  /// It is fixed if any ancestor is, and its `parallax` is multiplied by theirs.
+  [[nodiscard]] Layer layer(Slot slot) const;
 
   // Tags.
 
   /// The id of one word, made on first use. It is valid for the rest of the run.
   TagId tag(std::string_view word);
+  /// Unless tag() has given it too, the id lasts only as long as some target has the word.
   [[nodiscard]] std::optional<TagId> find_tag(std::string_view word) const;
   /// A despawned target keeps its tags until the tick ends.
   [[nodiscard]] std::span<const TagId> tags(Slot slot) const;
@@ -232,6 +235,8 @@ private:
   void join_tags(Slot slot);
   void leave_tags(Slot slot);
   std::uint32_t intern_tag_set(std::string_view words);
+  TagNames& own_tag_names();
+  void forget_unused_tags();
 
   std::vector<Column> columns_;
   Slot used_ = 0; ///< The columns are longer, so that they seldom move.

@@ -54,6 +54,12 @@ struct Placement {
   }
 };
 
+/// How a target takes the view.
+struct Layer {
+  bool fixed = false; ///< Its coordinates are the stage's pixels.
+  double parallax = 1;
+};
+
 enum class ShapeKind : std::uint8_t { Point, Circle, Box, Polygon, Sprite, Text };
 
 using ImageId = std::uint32_t;

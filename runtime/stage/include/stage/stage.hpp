@@ -2,7 +2,7 @@
 //
 // It is plain data, so a copy is a snapshot and assignment restores one. Its owner drives it:
 //
-//   React of tick 0; then for each tick: stage.step(), React.
+//   React of tick 0; then for each tick: stage.step(), React, stage.close_tick().
 #pragma once
 
 #include "stage/bus.hpp"
@@ -52,10 +52,14 @@ public:
 
   /// Ends this tick, and runs the next up to its React. Each phase's time is added to `times`.
   void step(PhaseTimes* times = nullptr);
+  /// Lets systems catch up with what React did.
+  void close_tick() { run_phase(Phase::React, Turn::Close, Turn::Close, nullptr); }
   [[nodiscard]] std::int64_t tick() const { return tick_; }
   [[nodiscard]] Phase phase() const { return phase_; }
   /// Whether any system has something under way.
   [[nodiscard]] bool active() const;
+  /// Whether any system animates scenery without end.
+  [[nodiscard]] bool ambient() const;
 
   /// Freezes what is under way. What starts during the pause runs.
   void set_paused(bool paused);
@@ -92,6 +96,11 @@ public:
   [[nodiscard]] Value to_stored(PropertyId property, const Value& value) const;
   /// The reverse.
   [[nodiscard]] Value from_stored(PropertyId property, const Value& value) const;
+
+  /// For a system that has just made a target of its own kind, on which a name can mean only one
+  /// thing. If the program's own property hides `built_in` and holds the same kind of value, it
+  /// gets the built-in initial value on this target, and is the one to read from now on.
+  PropertyId adopt(Slot slot, PropertyId built_in);
 
   // Targets, as steps use them.
 
@@ -134,9 +143,10 @@ public:
   [[nodiscard]] const std::vector<Solidity>& solids() const { return solids_; }
   /// Sorted. Emptied before each Detect, which fills it for Resolve.
   [[nodiscard]] std::vector<Touch>& touches() { return touches_; }
-  /// From the world to the stage's pixels.
-  [[nodiscard]] const Affine& view() const { return view_; }
-  void set_view(const Affine& view) { view_ = view; }
+  /// From the world to the stage's pixels, as things stand now.
+  [[nodiscard]] Affine view() const;
+  /// What becomes of that `view` for targets in a layer.
+  [[nodiscard]] Affine view_of(Layer layer, const Affine& view) const;
 
   /// Whether a target has ever been made, or anything drawn.
   [[nodiscard]] bool has_picture() const { return registry_.births() > 0 || backdrop_.end() > 0; }
@@ -185,7 +195,6 @@ private:
   Bus bus_;
   Generator generator_;
   Backdrop backdrop_;
-  Affine view_;
   std::vector<Solidity> solids_;
   std::vector<Touch> touches_;
   std::vector<TargetId> despawned_;

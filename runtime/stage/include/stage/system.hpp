@@ -4,6 +4,7 @@
 // only in the registry and on the bus.
 #pragma once
 
+#include "base/maths.hpp"
 #include "base/property.hpp"
 #include "stage/action.hpp"
 
@@ -32,6 +33,8 @@ enum class Turn : std::uint8_t {
   Follow,  ///< Whatever depends on where things have got to.
   Detect,  ///< Skipped while the stage is paused.
   Resolve, ///< Likewise.
+  Settle,  ///< Everything is where React will find it. For what only watches; it counts as Advance.
+  Close,   ///< After React, perhaps more than once. The picture is taken next.
 };
 
 /// A group of scripts and steps that end together. The null scope never ends.
@@ -51,9 +54,13 @@ public:
   virtual void run(Stage& /*stage*/, Turn /*turn*/) {}
   /// Whether it will change anything in later ticks, if left alone.
   [[nodiscard]] virtual bool active(const Stage& /*stage*/) const { return false; }
+  /// Whether it animates scenery without end, which alone is no reason for a run to go on for ever.
+  [[nodiscard]] virtual bool ambient(const Stage& /*stage*/) const { return false; }
 
   /// A live target has been made as a copy of another, or of a template.
   virtual void on_spawn(Stage& /*stage*/, TargetId /*copy*/, TargetId /*original*/) {}
+  /// A target that has just been made has become a template.
+  virtual void on_template(Stage& /*stage*/, TargetId /*target*/) {}
   /// The target can still be read.
   virtual void on_despawn(Stage& /*stage*/, TargetId /*target*/) {}
   virtual void on_stop(Stage& /*stage*/, TargetId /*target*/) {}
@@ -72,6 +79,8 @@ public:
                                               const SavedAction& /*saved*/) const {
     return nullptr;
   }
+  /// Has its say in Stage::view(), which starts as the identity and must stay invertible.
+  virtual void adjust_view(const Stage& /*stage*/, Affine& /*view*/) const {}
   /// Adds what it shows beyond the targets' own shapes. The stage sorts the items afterwards.
   virtual void draw(const Stage& /*stage*/, DrawList& /*list*/) const {}
   /// Adds whatever state scripts can observe that is not in the registry.

@@ -1,0 +1,1 @@
+ant_layer(camera PUBLIC ant_stage)

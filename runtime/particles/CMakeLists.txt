@@ -1,0 +1,2 @@
+ant_layer(particles PUBLIC ant_stage)
+ant_plain_geometry(ant_particles)

@@ -1,0 +1,1 @@
+ant_layer(spawn PUBLIC ant_stage)

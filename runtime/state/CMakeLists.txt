@@ -1,0 +1,1 @@
+ant_layer(state PUBLIC ant_stage)
