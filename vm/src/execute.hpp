@@ -32,8 +32,8 @@ enum class Flow : std::uint8_t {
   Stop,    ///< The script has finished, or must stop.
 };
 
-enum Where : std::uint8_t { Near, Far, Referred };
-enum Action : std::uint8_t { Get, Put, Find };
+enum Where : std::uint8_t { Near, Far, Referred, Held };
+enum Action : std::uint8_t { Get, Put, PutHeld, Find };
 enum Shape : std::uint8_t { Item, Field, Cell };
 
 /// A slot is read as whatever type the step wants, so the VM is built without strict aliasing.
@@ -47,14 +47,32 @@ struct Registers {
   std::byte* base;
   std::byte* top;
   std::int64_t fuel;
-  /// The step's operand a, read a step early. Where a processor lets no load pass a store whose
-  /// address it has yet to learn, as under most hypervisors, each step would otherwise wait for the
-  /// one before it to read where its result goes.
-  std::uint32_t a;
+  /// The last float that a step made; see held_floats.cpp.
+  Float held;
 
   template <typename T, Where Place = Near>
   [[nodiscard]] ANT_INLINE T& at(std::uint32_t offset) const {
     return stored<T>((Place == Far ? base : slots) + offset);
+  }
+  template <typename T, Where Place = Near>
+  [[nodiscard]] ANT_INLINE T read(const std::uint32_t& offset) const {
+    if constexpr (Place == Held) {
+      return held;
+    } else {
+      return at<T, Place>(offset);
+    }
+  }
+  /// Writes the step's result.
+  template <typename T> ANT_INLINE void give(T value) {
+    at<T>(step->a) = value;
+    if constexpr (std::is_same_v<T, Float>) {
+      held = value;
+    }
+  }
+  /// For a value of either type. An integer must not pass through a float register on its way.
+  ANT_INLINE void give_from(std::byte* address) {
+    held = stored<Float>(address);
+    at<Int>(step->a) = stored<Int>(address);
   }
   template <typename T> [[nodiscard]] ANT_INLINE T& any(std::uint32_t operand) const {
     return stored<T>(((operand & 1U) != 0 ? base - 1 : slots) + operand);
@@ -107,31 +125,31 @@ template <typename T> ANT_INLINE T wide_operand(const Step* step) {
 // Numbers
 
 template <Where To, Where From> ANT_STEP move(Registers& r) {
-  r.at<Int, To>(r.a) = r.at<Int, From>(r.step->b);
+  r.at<Int, To>(r.step->a) = r.at<Int, From>(r.step->b);
   return r.next();
 }
 
 ANT_STEP immediate(Registers& r) {
-  r.at<Int>(r.a) = wide_operand<Int>(r.step);
+  r.at<Int>(r.step->a) = wide_operand<Int>(r.step);
   return r.next();
 }
 
-template <typename Op, Where Right> ANT_STEP binary(Registers& r) {
+template <typename Op, Where Left, Where Right> ANT_STEP binary(Registers& r) {
   using In = typename Op::In;
   typename Op::Out result;
-  if (ANT_RARELY(!Op::apply(result, r.at<In>(r.step->b), r.at<In, Right>(r.step->c)))) {
+  if (ANT_RARELY(!Op::apply(result, r.read<In, Left>(r.step->b), r.read<In, Right>(r.step->c)))) {
     return Flow::Fault;
   }
-  r.at<typename Op::Out>(r.a) = result;
+  r.give(result);
   return r.next();
 }
 
-template <typename Op> ANT_STEP unary(Registers& r) {
+template <typename Op, Where From> ANT_STEP unary(Registers& r) {
   typename Op::Out result;
-  if (ANT_RARELY(!Op::apply(result, r.at<typename Op::In>(r.step->b)))) {
+  if (ANT_RARELY(!Op::apply(result, r.read<typename Op::In, From>(r.step->b)))) {
     return Flow::Fault;
   }
-  r.at<typename Op::Out>(r.a) = result;
+  r.give(result);
   return r.next();
 }
 
@@ -147,28 +165,30 @@ ANT_STEP jump(Registers& r) {
 }
 
 ANT_STEP select(Registers& r) {
-  r.step += 1 + std::min<std::uint64_t>(r.at<std::uint64_t>(r.a), r.step->b);
+  r.step += 1 + std::min<std::uint64_t>(r.at<std::uint64_t>(r.step->a), r.step->b);
   return r.jump();
 }
 
-template <typename T, typename Test, bool Sense, Where Right> ANT_STEP branch(Registers& r) {
-  return Test()(r.at<T>(r.a), r.at<T, Right>(r.step->b)) == Sense ? r.jump() : r.next();
+template <typename T, typename Test, bool Sense, Where Left, Where Right>
+ANT_STEP branch(Registers& r) {
+  return Test()(r.read<T, Left>(r.step->a), r.at<T, Right>(r.step->b)) == Sense ? r.jump()
+                                                                                : r.next();
 }
 
 /// Adds the wide operand to a, and jumps if the sum passes the test against b.
 template <typename Add, typename Test, Where Limit> ANT_STEP loop(Registers& r) {
   using T = typename Add::In;
   T sum;
-  if (ANT_RARELY(!Add::apply(sum, r.at<T>(r.a), wide_operand<T>(r.step)))) {
+  if (ANT_RARELY(!Add::apply(sum, r.at<T>(r.step->a), wide_operand<T>(r.step)))) {
     return Flow::Fault;
   }
   const T limit = r.at<T, Limit>(r.step->b);
-  r.at<T>(r.a) = sum;
+  r.at<T>(r.step->a) = sum;
   return ANT_RARELY(!Test()(sum, limit)) ? r.next() : r.jump();
 }
 
 // Places. An element step has its value in a, the array in b, subscripts in c and d, and for
-// records the stride in e and the field's offset in f. A store has a and c the other way round.
+// records the stride in e and the field's offset in f.
 
 template <typename T> ANT_INLINE std::uint64_t index_from(T subscript, Int lower) {
   if constexpr (std::is_same_v<T, Float>) {
@@ -178,16 +198,18 @@ template <typename T> ANT_INLINE std::uint64_t index_from(T subscript, Int lower
   }
 }
 
-template <Action Do, Shape Form, Where Array, typename T> ANT_STEP element(Registers& r) {
+/// Last is where the last subscript is.
+template <Action Do, Shape Form, Where Array, typename T, Where Last = Near>
+ANT_STEP element(Registers& r) {
   const Step& step = *r.step;
   const ArrayHeader& array = Array == Referred ? stored<ArrayHeader>(r.base + r.at<Offset>(step.b))
                                                : r.at<ArrayHeader, Array>(step.b);
-  std::uint64_t index = index_from(r.at<T>(Do == Put ? r.a : step.c), array.lower);
+  std::uint64_t index = index_from(r.read < T, Form == Cell ? Near : Last > (step.c), array.lower);
   if (ANT_RARELY(index >= (Form == Cell ? array.rows : array.count))) {
     return Flow::Fault;
   }
   if constexpr (Form == Cell) {
-    const std::uint64_t column = index_from(r.at<T>(step.d), array.column_lower);
+    const std::uint64_t column = index_from(r.read<T, Last>(step.d), array.column_lower);
     if (ANT_RARELY(column >= array.columns)) {
       return Flow::Fault;
     }
@@ -196,11 +218,13 @@ template <Action Do, Shape Form, Where Array, typename T> ANT_STEP element(Regis
   const Offset place =
       array.data + (Form == Field || Do == Find ? index * step.e + step.f : index * sizeof(Slot));
   if constexpr (Do == Get) {
-    r.at<Int>(r.a) = stored<Int>(r.base + place);
+    r.give_from(r.base + place);
+  } else if constexpr (Do == PutHeld) {
+    stored<Float>(r.base + place) = r.held;
   } else if constexpr (Do == Put) {
-    stored<Int>(r.base + place) = r.at<Int>(step.c);
+    stored<Int>(r.base + place) = r.at<Int>(step.a);
   } else {
-    r.at<Offset>(r.a) = place;
+    r.at<Offset>(step.a) = place;
   }
   return r.next();
 }
@@ -221,7 +245,7 @@ ANT_STEP find_element(Registers& r) {
     }
     index = index * dimension.count + part;
   }
-  r.at<Offset>(r.a) = array.data + index * step.e + step.f;
+  r.at<Offset>(r.step->a) = array.data + index * step.e + step.f;
   return r.next();
 }
 
@@ -232,38 +256,38 @@ ANT_STEP find_in_vector(Registers& r) {
   if (ANT_RARELY(index >= vector.count)) {
     return Flow::Fault;
   }
-  r.at<Offset>(r.a) = r.at<Offset>(r.step->b) + index * r.step->e;
+  r.at<Offset>(r.step->a) = r.at<Offset>(r.step->b) + index * r.step->e;
   return r.next();
 }
 
 ANT_STEP find_local(Registers& r) {
-  r.at<Int>(r.a) = r.slots - r.base + r.step->b;
+  r.at<Int>(r.step->a) = r.slots - r.base + r.step->b;
   return r.next();
 }
 
 ANT_STEP find_beyond(Registers& r) {
-  r.at<Offset>(r.a) = r.at<Offset>(r.step->b) + r.step->c;
+  r.at<Offset>(r.step->a) = r.at<Offset>(r.step->b) + r.step->c;
   return r.next();
 }
 
 ANT_STEP lend(Registers& r) {
-  stored<ArrayHeader>(r.base + r.at<Offset>(r.a)).lent = 1;
+  stored<ArrayHeader>(r.base + r.at<Offset>(r.step->a)).lent = 1;
   return r.next();
 }
 
 ANT_STEP load_at(Registers& r) {
-  r.at<Int>(r.a) = r.addressed<Int>();
+  r.give_from(&r.addressed<std::byte>());
   return r.next();
 }
 
 ANT_STEP store_at(Registers& r) {
-  r.addressed<Int>() = r.at<Int>(r.a);
+  r.addressed<Int>() = r.at<Int>(r.step->a);
   return r.next();
 }
 
 /// Calls `visit` on each pair of slots in the c bytes at the addresses in a and b.
 template <typename Visit> ANT_STEP each_pair(Registers& r, Visit visit) {
-  std::byte* const first = r.base + r.at<Offset>(r.a);
+  std::byte* const first = r.base + r.at<Offset>(r.step->a);
   std::byte* const second = r.base + r.at<Offset>(r.step->b);
   std::uint32_t at = r.step->c;
   do {
@@ -287,7 +311,7 @@ ANT_STEP push(Registers& r) {
     r.save();
     grow_gosub_stack(r.core().heap, stack);
   }
-  stored<Int>(r.base + stack.data + stack.count++ * sizeof(Slot)) = r.any<Int>(r.a);
+  stored<Int>(r.base + stack.data + stack.count++ * sizeof(Slot)) = r.any<Int>(r.step->a);
   return r.next();
 }
 
@@ -296,7 +320,7 @@ ANT_STEP pop(Registers& r) {
   if (ANT_RARELY(stack.count == 0)) {
     return Flow::Fault;
   }
-  r.any<Int>(r.a) = stored<Int>(r.base + stack.data + --stack.count * sizeof(Slot));
+  r.any<Int>(r.step->a) = stored<Int>(r.base + stack.data + --stack.count * sizeof(Slot));
   return r.next();
 }
 
@@ -320,12 +344,12 @@ ANT_INLINE unsigned char* bytes_of(StringHeader& string) {
 
 template <bool Adopts> ANT_STEP assign(Registers& r) {
   r.string(r.step->b).owners += Adopts ? 0 : 1;
-  replace_string(r, r.any<Offset>(r.a), r.any<Offset>(r.step->b));
+  replace_string(r, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b));
   return r.next();
 }
 
 ANT_STEP store_string_at(Registers& r) {
-  share_string(r, r.addressed<Offset>(), r.any<Offset>(r.a));
+  share_string(r, r.addressed<Offset>(), r.any<Offset>(r.step->a));
   return r.next();
 }
 
@@ -343,16 +367,16 @@ ANT_INLINE Flow join(Registers& r, Offset& target, Offset left, Offset right) {
 }
 
 ANT_STEP concat(Registers& r) {
-  return join(r, r.any<Offset>(r.a), r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
+  return join(r, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b), r.any<Offset>(r.step->c));
 }
 
 ANT_STEP append_at(Registers& r) {
   auto& target = r.addressed<Offset>();
-  return join(r, target, target, r.any<Offset>(r.a));
+  return join(r, target, target, r.any<Offset>(r.step->a));
 }
 
 ANT_STEP length(Registers& r) {
-  r.any<Int>(r.a) = r.string(r.step->b).length;
+  r.any<Int>(r.step->a) = r.string(r.step->b).length;
   return r.next();
 }
 
@@ -361,10 +385,10 @@ ANT_STEP mid(Registers& r) {
   const Int start = r.any<Int>(r.step->c);
   const Int count = r.any<Int>(r.step->d);
   if (count == 1 && index_from(start, 1) < string.length && string.width == 1) {
-    share_string(r, r.any<Offset>(r.a), character_string(bytes_of(string)[start - 1]));
+    share_string(r, r.any<Offset>(r.step->a), character_string(bytes_of(string)[start - 1]));
   } else {
     r.save();
-    take_middle(r.core().heap, r.any<Offset>(r.a), r.any<Offset>(r.step->b), start, count);
+    take_middle(r.core().heap, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b), start, count);
   }
   return r.next();
 }
@@ -374,7 +398,7 @@ ANT_STEP asc(Registers& r) {
   if (ANT_RARELY(text.empty())) {
     return Flow::Fault;
   }
-  r.any<Int>(r.a) = text[0];
+  r.any<Int>(r.step->a) = text[0];
   return r.next();
 }
 
@@ -382,9 +406,9 @@ ANT_STEP chr(Registers& r) {
   const auto code = r.any<std::uint64_t>(r.step->b);
   if (ANT_RARELY(code > UINT8_MAX)) {
     r.save();
-    take_character(r.core().heap, r.any<Offset>(r.a), static_cast<Int>(code));
+    take_character(r.core().heap, r.any<Offset>(r.step->a), static_cast<Int>(code));
   } else {
-    share_string(r, r.any<Offset>(r.a), character_string(code));
+    share_string(r, r.any<Offset>(r.step->a), character_string(code));
   }
   return r.next();
 }
@@ -392,14 +416,14 @@ ANT_STEP chr(Registers& r) {
 ANT_STEP compare(Registers& r) {
   const Offset left = r.any<Offset>(r.step->b);
   const Offset right = r.any<Offset>(r.step->c);
-  r.at<Int>(r.a) = std::max(left, right) < tiny_strings_end
-                       ? static_cast<Int>(left - right)
-                       : compare_strings(r.core().heap, left, right);
+  r.at<Int>(r.step->a) = std::max(left, right) < tiny_strings_end
+                             ? static_cast<Int>(left - right)
+                             : compare_strings(r.core().heap, left, right);
   return r.next();
 }
 
 template <bool Sense> ANT_STEP branch_strings(Registers& r) {
-  const Offset left = r.any<Offset>(r.a);
+  const Offset left = r.any<Offset>(r.step->a);
   const Offset right = r.any<Offset>(r.step->b);
   // Each of the tiny strings is there only once.
   const bool equal =
@@ -421,7 +445,7 @@ ANT_STEP get_property(Registers& r) {
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].read == nullptr)) {
     return r.next();
   }
-  r.any<Float>(r.a) = view.columns[r.step->d].read[target.slot];
+  r.any<Float>(r.step->a) = view.columns[r.step->d].read[target.slot];
   r.advance(r.step->c);
   return Flow::Jumped;
 }
@@ -429,7 +453,7 @@ ANT_STEP get_property(Registers& r) {
 ANT_STEP set_property(Registers& r) {
   const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
-  const Float value = r.any<Float>(r.a);
+  const Float value = r.any<Float>(r.step->a);
   if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].write == nullptr ||
                  view.guarded[target.slot] != 0 || !std::isfinite(value))) {
     return r.next();
@@ -479,7 +503,7 @@ template <int Count, bool Static> ANT_STEP call(Registers& r) {
 
 /// a is the result, and b the stack that the frame takes.
 template <bool Gives> ANT_STEP leave(Registers& r) {
-  const Int result = Gives ? r.at<Int>(r.a) : 0;
+  const Int result = Gives ? r.at<Int>(r.step->a) : 0;
   r.top -= r.step->b;
   const Link link = stored<Link>(r.top);
   r.step = reinterpret_cast<const Step*>(reinterpret_cast<const std::byte*>(r.cursor().first_step) +
@@ -493,7 +517,7 @@ template <bool Gives> ANT_STEP leave(Registers& r) {
 }
 
 ANT_STEP zero(Registers& r) {
-  std::byte* const start = r.slots + r.a;
+  std::byte* const start = r.slots + r.step->a;
   const std::uint32_t bytes = r.step->b;
   if (bytes <= 2 * slot_bytes) {
     stored<Int>(start) = stored<Int>(start + bytes - slot_bytes) = 0;
@@ -504,14 +528,14 @@ ANT_STEP zero(Registers& r) {
 }
 
 ANT_STEP retain(Registers& r) {
-  ++r.string(r.a).owners;
+  ++r.string(r.step->a).owners;
   return r.next();
 }
 
 /// b of them, from a on.
 ANT_STEP release_strings(Registers& r) {
   for (std::uint32_t at = 0; at < r.step->b; ++at) {
-    replace_string(r, r.at<Offset>(r.a + at * slot_bytes), 0);
+    replace_string(r, r.at<Offset>(r.step->a + at * slot_bytes), 0);
   }
   return r.next();
 }
@@ -522,11 +546,11 @@ template <bool Many> ANT_STEP native(Registers& r) {
   const Native function = r.core().program.natives[step.b];
   r.save();
   if constexpr (Many) {
-    r.any<Int>(r.a) = function(r.core().machine, &r.at<Slot>(step.c)).integer;
+    r.any<Int>(r.step->a) = function(r.core().machine, &r.at<Slot>(step.c)).integer;
   } else {
     const std::array arguments = {r.any<Slot>(step.c), r.any<Slot>(step.d), r.any<Slot>(step.e),
                                   r.any<Slot>(step.f)};
-    r.any<Int>(r.a) = function(r.core().machine, arguments.data()).integer;
+    r.any<Int>(r.step->a) = function(r.core().machine, arguments.data()).integer;
   }
   return ANT_RARELY(r.cursor().stop != Stop::None) ? Flow::Stop : r.next();
 }

@@ -13,7 +13,11 @@ template <Code> Flow perform(Registers& r);
 
 #define ANT_PERFORM(name, ...)                                                                     \
   template <> ANT_STEP perform<Code::name>(Registers & r) {                                        \
-    return __VA_ARGS__(r);                                                                         \
+    const Flow flow = __VA_ARGS__(r);                                                              \
+    if constexpr (holding_of(Code::name) == Holding::Lost) {                                       \
+      r.held = 0; /* So that nothing saves it across a call. */                                    \
+    }                                                                                              \
+    return flow;                                                                                   \
   }
 ANT_STEPS(ANT_PERFORM)
 #undef ANT_PERFORM
@@ -92,17 +96,20 @@ struct Handlers {
   core.cursor.step = &core.program.steps[core.program.first_step_of(call)];
 }
 
+/// Readies the registers for a step that control has come to by neither a jump nor the step before.
+ANT_INLINE Code take_up(execute::Registers& r) {
+  const Origin& origin = r.core().program.origins[r.step - r.cursor().first_step];
+  r.held = origin.held == no_slot ? 0 : r.at<double>(origin.held);
+  return origin.code;
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ANT_DISPATCH goto* r.step->handler
-#define ANT_JUMP                                                                                   \
-  r.a = r.step->a;                                                                                 \
-  ANT_DISPATCH
 #define ANT_RUN(name)                                                                              \
   count_step(r.core(), r.step);                                                                    \
-  ahead = r.step[1].a;                                                                             \
   switch (execute::perform<Code::name>(r)) {                                                       \
-  case Flow::Next: r.a = ahead; break;                                                             \
-  case Flow::Jumped: ANT_JUMP;                                                                     \
+  case Flow::Next: break;                                                                          \
+  case Flow::Jumped: ANT_DISPATCH;                                                                 \
   case Flow::Fault: goto fault;                                                                    \
   case Flow::Tired: goto tired;                                                                    \
   case Flow::NoStack: goto no_stack;                                                               \
@@ -126,9 +133,8 @@ struct Handlers {
     return {single, sequence, &&native_entry};
   }
   execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel};
-  std::uint32_t ahead = 0;
   r.load();
-  ANT_JUMP;
+  ANT_DISPATCH;
 
   ANT_STEPS(ANT_SINGLE)
   ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)
@@ -136,12 +142,16 @@ struct Handlers {
 tired:
   r.save();
   r.fuel = refuel(r.core());
-  ANT_JUMP;
+  r.held = 0;
+  ANT_DISPATCH;
 
 native_entry:
   r.save();
   switch (r.core().tiering->enter()) {
-  case Tiering::Exit::Returned: r.load(); ANT_JUMP;
+  case Tiering::Exit::Returned:
+    r.load();
+    r.held = 0;
+    ANT_DISPATCH;
   case Tiering::Exit::Stopped: r.load(); goto stop;
   case Tiering::Exit::GaveUp: r.load();
   }
@@ -149,15 +159,14 @@ native_entry:
   r.fuel = r.cursor().attention.load(std::memory_order_relaxed)
                ? 1
                : std::max<std::int64_t>(r.fuel - 8, 1);
-  r.a = r.step->a;
-  goto* single[static_cast<std::size_t>(
-      r.core().program.origins[r.step - r.cursor().first_step].code)];
+  goto* single[static_cast<std::size_t>(take_up(r))];
 
 no_stack:
   r.save();
   make_room_for_call(r.core());
   r.load();
-  ANT_JUMP;
+  take_up(r);
+  ANT_DISPATCH;
 
 fault:
   r.save();

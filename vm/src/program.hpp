@@ -73,13 +73,16 @@ struct Routine {
   }
 };
 
+inline constexpr std::uint32_t no_slot = UINT32_MAX;
+
 /// The instruction that a step came from.
 struct Origin {
   FunctionId function;
   bytecode::BlockId block;
   std::uint32_t index;
   Code code;
-  bool first; ///< The instruction's first step: from here it can be run afresh.
+  bool first;                   ///< The instruction's first step: from here it can be run afresh.
+  std::uint32_t held = no_slot; ///< The slot that the held float must equal when the step starts.
 };
 
 struct Program {
@@ -156,6 +159,9 @@ void choose_static_frames(Program& program, FunctionId first);
 void lay_out_frame(Program& program, FunctionId function);
 /// Makes the routines and steps of the functions from `first` on.
 void thread_routines(Program& program, FunctionId first);
+/// Lets the steps from `first` on take a float from the register that holds it. `arrives` marks
+/// those, counting from `first`, that control can jump to.
+void use_held_floats(Program& program, StepIndex first, const std::vector<bool>& arrives);
 /// Points each step from `first` on at the code that runs it, or it and those that follow.
 void bind_handlers(Program& program, StepIndex first);
 

@@ -95,11 +95,9 @@ void StepWriter::element(Code first_variant, std::uint32_t slot, const Route& ro
   const std::uint32_t row = subscript(route.subscripts[0]);
   const std::uint32_t column = route.subscripts.size() == 2 ? subscript(route.subscripts[1]) : 0;
   const Location header = locate(route.root);
-  const unsigned where = route.by_reference ? 4 : header.far ? 2 : 0;
-  const bool stores = first_variant == Code::StoreItemInt || first_variant == Code::StoreFieldInt ||
-                      first_variant == Code::StoreCellInt;
-  emit(first_variant + (where + (floats ? 1 : 0)), stores ? row : slot, header.offset,
-       stores ? slot : row, column, route.stride, route.offset);
+  const unsigned where = route.by_reference ? 6 : header.far ? 3 : 0;
+  emit(first_variant + (where + (floats ? 1 : 0)), slot, header.offset, row, column, route.stride,
+       route.offset);
 }
 
 std::uint32_t StepWriter::address_of_root(const Route& route) {

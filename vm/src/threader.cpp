@@ -58,9 +58,27 @@ public:
     for (const StepIndex step : returns_) {
       program_.steps[step].b = routine_.stack_bytes();
     }
+    use_held_floats(program_, routine_.entry, arrivals());
   }
 
 private:
+  /// By step from the entry: whether control can come to it from other than the step before.
+  [[nodiscard]] std::vector<bool> arrivals() const {
+    std::vector<bool> arrives(out_.next() + 1 - routine_.entry);
+    for (const auto& [step, block] : jumps_) {
+      arrives[routine_.block_steps[block] - routine_.entry] = true;
+    }
+    for (const ResumePoint& point : routine_.resume_points) {
+      arrives[point.start - routine_.entry] = true;
+    }
+    if (routine_.handler_slot || !routine_.resume_points.empty()) {
+      for (const StepIndex start : routine_.block_steps) {
+        arrives[start - routine_.entry] = true;
+      }
+    }
+    return arrives;
+  }
+
   [[nodiscard]] TypeId type_of(Operand operand) const { return scope_.type_of(operand); }
   [[nodiscard]] std::uint32_t any(Operand operand) const { return out_.locate(operand).any(); }
   [[nodiscard]] bool is_borrowed(Operand operand) const {
@@ -465,9 +483,6 @@ void thread_routines(Program& program, FunctionId first) {
     lay_out_frame(program, id);
     Threader(program, id).run();
   }
-  // Every step reads ahead into the next.
-  program.steps.emplace_back();
-  program.origins.push_back(program.origins.front());
   if (program.steps.size() > INT32_MAX / sizeof(Step)) {
     throw bytecode::InvalidModule("it has too much code");
   }

@@ -21,6 +21,7 @@ constexpr const char* pipeline =
 
 bool succeeded(LLVMErrorRef error) {
   if (error != nullptr) {
+    LLVMConsumeError(error);
   }
   return error == nullptr;
 }
