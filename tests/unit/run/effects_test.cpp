@@ -134,7 +134,7 @@ TEST_CASE("every built-in property has a name of its own, which a program can ta
 }
 
 TEST_CASE("spawning and despawning leaves the memory in use flat") {
-  Rig rig(R"(
+  Rig rig(R"bas(
 TEMPLATE moth = CIRCLE(6), tag = "moth", state = "flying", lifetime = 0.4, limit = 20
 TEMPLATE dust = EMITTER(), parent = moth, rate = 90, life = 0.1
 TARGET lamp = CIRCLE(9), x = 20
@@ -144,17 +144,25 @@ ON TICK
 END ON
 ON STATE "moth", "flying"
   DRAW SELF, $"R{RND * 40}" FOR 0.3 EASE $"steps({TICK})" THEN PRINT "";
-          WAIT 1000 END ON ON COLLIDE "moth", lamp SELF.state = "singed" SHAKE 2,
-          0.2 END ON SUB Listen(t AS TARGET) WAIT FOR $ "never {TICK}" END SUB) ");
-      const auto most_until = [&](std::int64_t tick) {
-        std::size_t most = 0;
-        while (rig.run.tick() < tick) {
-          REQUIRE(rig.run_to(rig.run.tick() + 50) == Status::Running);
-          const struct mallinfo2 heap = mallinfo2();
-          most = std::max(most, heap.uordblks + heap.hblkhd);
-        }
-        return most;
-      };
+  WAIT 1000
+END ON
+ON COLLIDE "moth", lamp
+  SELF.state = "singed"
+  SHAKE 2, 0.2
+END ON
+SUB Listen (t AS TARGET)
+  WAIT FOR $"never {TICK}"
+END SUB
+)bas");
+  const auto most_until = [&](std::int64_t tick) {
+    std::size_t most = 0;
+    while (rig.run.tick() < tick) {
+      REQUIRE(rig.run_to(rig.run.tick() + 50) == Status::Running);
+      const struct mallinfo2 heap = mallinfo2();
+      most = std::max(most, heap.uordblks + heap.hblkhd);
+    }
+    return most;
+  };
   const std::size_t early = most_until(8000);
   // Four bytes a tick would be more.
   CHECK(most_until(40000) <= early + 100000);
