@@ -118,9 +118,10 @@ def particles(session: Session, emitters: int) -> Result:
 
 
 def churn(session: Session) -> Result:
+    """Without the JIT, whose loading would show as growth in whichever run lasted long enough."""
     jobs = {
-        OURS: sized_job(session, "churn", HOUR),
-        "a tenth": sized_job(session, "churn", HOUR // 10),
+        who: session.basic(FOLDER / "churn.bas", "--jit", "off", "--", str(ticks))
+        for who, ticks in ((OURS, HOUR), ("a tenth", HOUR // 10))
     }
     whole, tenth = (peak_bytes(job) / 2**20 for job in jobs.values())
     return Result(session.race(jobs), f"{whole:.1f} MiB after an hour, {tenth:.1f} after a tenth")

@@ -30,27 +30,56 @@ public:
       const auto found = entries_.find(key);
       latest_ = found != entries_.end() ? &*found : &add(key, make());
     }
-    return latest_->second;
+    if (std::exchange(latest_->second.frame, frame_) != frame_) {
+      wanted_ += latest_->second.cost;
+    }
+    return latest_->second.value;
+  }
+
+  /// For keys that go out of use, as a score's text does: bounds the cache by what frames need.
+  void begin_frame() {
+    wanted_before_ = std::exchange(wanted_, 0);
+    ++frame_;
+    trim();
+  }
+  /// Forgets everything if it holds far more than the last whole frame asked for.
+  void trim() {
+    constexpr std::size_t slack = std::size_t{256} << 10U;
+    if (used_ > 4 * wanted_before_ + slack) {
+      clear();
+    }
   }
 
 private:
-  using Entry = std::pair<const Key, Value>;
+  struct Kept {
+    Value value;
+    std::size_t cost = 0;
+    std::uint64_t frame = 0; ///< The last that asked for it.
+  };
+  using Entry = std::pair<const Key, Kept>;
 
-  const Entry& add(const Key& key, Value value) {
-    const std::size_t cost = sizeof(Entry) + value.bytes();
-    if (used_ + cost > budget_) {
-      latest_ = nullptr;
-      entries_.clear();
-      used_ = 0;
-    }
-    used_ += cost;
-    return *entries_.emplace(key, std::move(value)).first;
+  void clear() {
+    latest_ = nullptr;
+    entries_.clear();
+    used_ = 0;
   }
 
-  std::unordered_map<Key, Value, Hash> entries_;
-  const Entry* latest_ = nullptr;
+  Entry& add(const Key& key, Value value) {
+    const std::size_t cost = sizeof(Entry) + value.bytes();
+    if (used_ + cost > budget_) {
+      clear();
+    }
+    used_ += cost;
+    return *entries_.emplace(key, Kept{std::move(value), cost}).first;
+  }
+
+  std::unordered_map<Key, Kept, Hash> entries_;
+  Entry* latest_ = nullptr;
   std::size_t budget_;
   std::size_t used_ = 0;
+  std::uint64_t frame_ = 1;
+  std::size_t wanted_ = 0; ///< Bytes that this frame has asked for.
+  std::size_t wanted_before_ = 0;
 };
 
 } // namespace ant::host

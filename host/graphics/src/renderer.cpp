@@ -41,6 +41,7 @@ public:
                      0,
                      static_cast<double>(area.height()) / list.height,
                      area.top + 0.0};
+    text_.begin_frame();
     backdrop_.paint(canvas, list, fit * list.view);
     for (const DrawItem& item : list.items) {
       paint_item(canvas, list, item, fit * item.transform);

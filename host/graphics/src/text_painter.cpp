@@ -44,6 +44,7 @@ const TextLayout& TextPainter::layout(const stage::DrawText& text) {
 }
 
 Size TextPainter::measure(const stage::DrawText& text) {
+  layouts_.trim();
   if (text.size <= 0) {
     return {};
   }

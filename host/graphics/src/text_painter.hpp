@@ -14,6 +14,7 @@ public:
 
   stage::FontId add(std::string_view name, std::string bytes);
   Size measure(const stage::DrawText& text);
+  void begin_frame() { layouts_.begin_frame(); }
   /// `map` goes from the measured box to the canvas.
   void paint(Canvas canvas, const stage::DrawText& text, const Affine& map, Pixel color);
 

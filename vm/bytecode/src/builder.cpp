@@ -81,7 +81,7 @@ Operand ModuleBuilder::import(const Import& wanted) {
 
 Operand ModuleBuilder::property(const Property& wanted) {
   return Operand::immediate(find_or_append(module_->properties, wanted, [&](const Property& other) {
-    return other.name == wanted.name;
+    return other.name == wanted.name && other.declared == wanted.declared;
   }));
 }
 
