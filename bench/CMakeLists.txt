@@ -8,3 +8,7 @@ if(ANTBASIC_PLUGINS)
   set_target_properties(bench_sprites bench_particles
                         PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
+
+add_executable(bench_rollback tasks/rollback.cpp)
+target_link_libraries(bench_rollback PRIVATE ant_net)
+set_target_properties(bench_rollback PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -136,6 +136,14 @@ def states(session: Session) -> Result:
     return net_race(session, "states", 10_000, "luajit", Job(["luajit", FOLDER / "states.lua"]))
 
 
+def rollback(session: Session) -> Result:
+    """The program times the rollbacks itself, and checks the state that they lead to."""
+    run_once(Job([session.antbasic, "compile", FOLDER / "rollback.bas", "-o", "rollback.abc"]))
+    job = Job([session.antbasic.with_name("bench_rollback"), "rollback.abc"])
+    ours = min(float(run_once(job).output) for _ in range(session.repeats))
+    return Result({OURS: ours, "the budget": 1 / 60 / 4}, "a quarter of a 60 Hz tick")
+
+
 TASKS: dict[str, Callable[[Session], Result]] = {
     "startup": partial(beside_luajit, name="startup", times=100),
     "compile-procs": compile_procedures,
@@ -154,6 +162,7 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "camera": camera,
     "particles-10": partial(particles, emitters=10),
     "particles-1000": partial(particles, emitters=1000),
+    "rollback": rollback,
     "sprites-plain": partial(sprites, kind="plain", count=10_000),
     "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }

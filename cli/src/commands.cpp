@@ -82,6 +82,22 @@ int conclude(stdlib::Run& run, Status status, const Options& options, const File
   return exit_status;
 }
 
+int see_through(stdlib::Run& run, Presenter& presenter, const std::function<Outcome()>& play) {
+  try {
+    const auto [status, exit_status] = play();
+    if (ended_well(status)) {
+      presenter.finish(run);
+      // All is saved. Freeing the run would only wait for the JIT to finish code nobody needs.
+      std::_Exit(exit_status);
+    }
+    return exit_status;
+  } catch (const RuntimeError& error) {
+    run.finish();
+    report_error(error.what());
+    return std::max(signals::pending_status(), exit_failed);
+  }
+}
+
 int run_program(const Options& options) {
   const std::string& path = options.files[0];
   const Sandbox sandbox = make_sandbox(options, path);
@@ -97,27 +113,20 @@ int run_program(const Options& options) {
       protect_sources(program, path, output);
     }
   }
+  if (options.network.any()) {
+    return run_network_game(options, program, sandbox);
+  }
 
   const auto console = stdlib::standard_console();
   Presenter presenter(options.display, sandbox);
   stdlib::Run run(run_options(options, *console, sandbox, presenter));
   run.load(std::move(program.module()));
   const signals::Target target(run);
-  try {
+  return see_through(run, presenter, [&] {
     const Status status = presenter.play(run);
-    const int exit_status = conclude(run, status, options,
-                                     [&](std::uint32_t index) { return program.find_file(index); });
-    if (ended_well(status)) {
-      presenter.finish(run);
-      // All is saved. Freeing the run would only wait for the JIT to finish code nobody needs.
-      std::_Exit(exit_status);
-    }
-    return exit_status;
-  } catch (const RuntimeError& error) {
-    run.finish();
-    report_error(error.what());
-    return std::max(signals::pending_status(), exit_failed);
-  }
+    return Outcome{status, conclude(run, status, options,
+                                    [&](std::uint32_t index) { return program.find_file(index); })};
+  });
 }
 
 int compile_program(const Options& options) {

@@ -6,7 +6,10 @@
 
 namespace ant::cli {
 
+class Program;
+
 int run_program(const Options& options);
+int run_network_game(const Options& options, Program& program, const Sandbox& sandbox);
 int watch_program(const Options& options);
 int run_repl(const Options& options);
 int compile_program(const Options& options);
@@ -21,5 +24,14 @@ stdlib::RunOptions run_options(const Options& options, stdlib::Console& console,
 /// Closes a run that has stopped, reports how it went, and returns the exit status.
 int conclude(stdlib::Run& run, stdlib::Status status, const Options& options,
              const FileFinder& find_file);
+
+struct Outcome {
+  stdlib::Status status;
+  int exit_status;
+};
+
+/// Calls `play`, which plays the run and concludes it, and then completes the exports. If all went
+/// well the process exits; otherwise this returns the exit status.
+int see_through(stdlib::Run& run, Presenter& presenter, const std::function<Outcome()>& play);
 
 } // namespace ant::cli

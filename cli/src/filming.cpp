@@ -22,9 +22,9 @@ Filming::Filming(const DisplayOptions& options, host::Graphics& graphics,
                  std::optional<std::int64_t> last_tick)
     : exporter_(options.exports, options.scale.value_or(1), graphics), last_tick_(last_tick) {}
 
-Status Filming::step(stdlib::Run& run) {
+Status Filming::note_step(stdlib::Run& run, Status status) {
   try {
-    const Status status = add_frame(run, run.step());
+    status = add_frame(run, status);
     if (status != Status::Running) {
       status_line_.erase();
     }

@@ -1,4 +1,5 @@
-// Steps a run into its exports: shows how far they have got, and ends one that would never end.
+// Takes a run's steps into its exports: shows how far they have got, and ends one that would never
+// end.
 #pragma once
 
 #include "host/exporter.hpp"
@@ -14,8 +15,8 @@ public:
   Filming(const DisplayOptions& options, host::Graphics& graphics,
           std::optional<std::int64_t> last_tick);
 
-  /// Steps the run and adds the frame. It gives Finished at the limit.
-  stdlib::Status step(stdlib::Run& run);
+  /// Adds the frame of a step that gave `status`. It gives Finished at the limit.
+  stdlib::Status note_step(stdlib::Run& run, stdlib::Status status);
   void finish(const stdlib::Run& run);
 
 private:

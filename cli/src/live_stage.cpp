@@ -59,6 +59,31 @@ Status LiveStage::play(stdlib::Run& run, const Pause& pause) {
   }
 }
 
+void LiveStage::show(stdlib::Run& run) {
+  set_run(&run);
+  try {
+    open_window_if_needed();
+    present();
+  } catch (...) {
+    set_run(nullptr);
+    throw;
+  }
+  set_run(nullptr);
+}
+
+std::vector<input::Event> LiveStage::take_input() {
+  std::vector<input::Event> inputs;
+  for (const host::WindowEvent& event :
+       window_ ? window_->take_events() : std::vector<host::WindowEvent>()) {
+    if (const auto* input = std::get_if<input::Event>(&event)) {
+      inputs.push_back(*input);
+    } else if (std::get<host::Command>(event) == host::Command::Bounds) {
+      obey(host::Command::Bounds);
+    }
+  }
+  return inputs;
+}
+
 void LiveStage::set_run(stdlib::Run* run) {
   const std::lock_guard lock(run_mutex_);
   run_ = run;
@@ -99,8 +124,7 @@ bool LiveStage::sleep(int descriptor) {
     time = longest_sleep;
   }
   const timespec timeout{0, std::clamp<std::chrono::nanoseconds>(time, 0s, longest_sleep).count()};
-  std::array<pollfd, 2> watched{
-      {{descriptor, POLLIN, 0}, {window_ ? window_->descriptor() : -1, POLLIN, 0}}};
+  std::array<pollfd, 2> watched{{{descriptor, POLLIN, 0}, {this->descriptor(), POLLIN, 0}}};
   ppoll(watched.data(), watched.size(), &timeout, nullptr);
   return watched[0].revents != 0;
 }
@@ -245,8 +269,9 @@ void LiveStage::present() {
 
 host::WindowLook LiveStage::look() const {
   const stage::Settings& settings = run_->stage().settings();
+  const std::string& title = settings.title.empty() ? options_.title : settings.title;
   return {{settings.width, settings.height},
-          settings.title.empty() ? options_.title : settings.title};
+          options_.player == 0 ? title : fmt::format("{} (player {})", title, options_.player)};
 }
 
 } // namespace ant::cli

@@ -21,6 +21,13 @@ public:
   /// As Presenter::play(). It also returns as soon as there is a failure().
   stdlib::Status play(stdlib::Run& run, const Pause& pause);
 
+  // These three are for an owner that steps the run itself, in place of play().
+  void show(stdlib::Run& run);
+  /// Of the function keys, only the one that shows bounds works.
+  std::vector<input::Event> take_input();
+  /// As host::Window::descriptor(); or -1.
+  [[nodiscard]] int descriptor() const { return window_ ? window_->descriptor() : -1; }
+
   [[nodiscard]] bool is_open() const { return window_ && !window_->closed(); }
   [[nodiscard]] bool was_closed() const { return window_ && window_->closed(); }
   /// Why no window could be opened.

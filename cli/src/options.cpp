@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include "base/text.hpp"
+#include "net/match.hpp"
 #include "report.hpp"
 
 #include <CLI/App.hpp>
@@ -91,7 +92,7 @@ void add_run_options(CLI::App& app, Options& options) {
       "The random seed, also for a bare RANDOMIZE [0]")
       ->type_name("S");
   add_number<std::size_t>(
-      app, "--players", 1, 4, [&run](auto players) { run.players = players; },
+      app, "--players", 1, net::most_seats, [&run](auto players) { run.players = players; },
       "How many players there are [1; with --host, 2]")
       ->type_name("N");
   app.add_option("--record", run.record_file, "Write the run's inputs")->type_name("FILE");
@@ -120,6 +121,60 @@ void add_run_options(CLI::App& app, Options& options) {
   add_source_options(app, options);
 }
 
+net::Endpoint parse_endpoint(const std::string& text) {
+  const std::size_t colon = text.rfind(':');
+  net::Endpoint endpoint{.address = text.substr(0, colon)};
+  const char* const last = text.data() + text.size();
+  if (colon == std::string::npos || colon == 0 ||
+      std::from_chars(text.data() + colon + 1, last, endpoint.port).ptr != last ||
+      endpoint.port == 0) {
+    throw CLI::ValidationError(
+        fmt::format("--join takes HOST:PORT, with a port from 1 to 65535, not '{}'", text));
+  }
+  return endpoint;
+}
+
+void add_network_options(CLI::App& app, Options& options) {
+  NetworkOptions& network = options.network;
+  add_number<std::uint16_t>(
+      app, "--host", 0, UINT16_MAX, [&network](auto port) { network.host_port = port; },
+      "Host a network game on this UDP port; 0 picks a free one")
+      ->type_name("PORT")
+      ->excludes("--watch");
+  app.add_option_function<std::string>(
+         "--join", [&network](const std::string& text) { network.join = parse_endpoint(text); },
+         "Join a network game")
+      ->type_name("HOST:PORT")
+      ->excludes("--watch", "--host");
+  app.add_option("--bind", network.bind_address, "The address to host on [all]")
+      ->type_name("ADDRESS")
+      ->needs("--host");
+  app.add_option_function<std::string>(
+         "--password", [&network](const std::string& text) { network.password = text; },
+         "The network game's password [$ANTBASIC_PASSWORD]")
+      ->type_name("TEXT");
+  add_number<int>(
+      app, "--input-delay", 0, net::longest_input_delay,
+      [&network](auto ticks) { network.input_delay = ticks; },
+      "Ticks before your input takes effect in a network game [2]")
+      ->type_name("N");
+  add_number<double>(
+      app, "--peer-timeout", 0.1, 3600,
+      [&network](auto seconds) { network.peer_timeout = seconds; },
+      "Play on without someone who is silent for this many seconds [5]")
+      ->type_name("S");
+  app.callback([&app, &options] {
+    for (const char* name : {"--password", "--input-delay", "--peer-timeout"}) {
+      if (app.count(name) > 0 && !options.network.any()) {
+        throw CLI::ValidationError(fmt::format("{} requires --host or --join", name));
+      }
+    }
+    if (options.network.host_port && app.count("--players") > 0 && options.run.players < 2) {
+      throw CLI::ValidationError("a network game has 2 to 4 players");
+    }
+  });
+}
+
 void add_commands(CLI::App& app, Options& options, std::string& file) {
   const auto add = [&](Command command, const char* help) {
     CLI::App* sub =
@@ -137,6 +192,7 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   run->add_flag("--watch", options.watch,
                 "On each save, go on from the same tick with the new code")
       ->excludes("--record", "--trace", "--png", "--gif", "--video");
+  add_network_options(*run, options);
 
   CLI::App* compile = add(Command::Compile, "Write a program as bytecode");
   add_file(compile, "Source; - is standard input");
@@ -226,7 +282,8 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
     options.files = {file};
     options.display.title = file.substr(file.find_last_of('/') + 1);
   }
-  if (options.files.empty() && is_implied && chosen.count("FILE") == 0 && !options.watch) {
+  if (options.files.empty() && is_implied && chosen.count("FILE") == 0 && !options.network.any() &&
+      !options.watch) {
     options.command = Command::Repl;
   }
   if (options.files.empty() && options.command != Command::Repl &&

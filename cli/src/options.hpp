@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "network_options.hpp"
 #include "presenter.hpp"
 
 #include <cstdint>
@@ -28,6 +29,7 @@ struct Options {
   /// What the command line says of a run. The console, the sandbox and the assets come later.
   stdlib::RunOptions run;
   DisplayOptions display;
+  NetworkOptions network;
   double timeout = 0; ///< Seconds; 0 for none.
   bool print_hash = false;
   bool watch = false;

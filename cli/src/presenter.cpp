@@ -48,13 +48,28 @@ Status Presenter::play(stdlib::Run& run, const Pause& pause) {
 }
 
 Status Presenter::play_unseen(stdlib::Run& run, const Pause& pause) {
-  Filming* const film = options_.exports.any() ? &filming() : nullptr;
+  if (options_.exports.any()) {
+    filming(); // An export that cannot start is refused before anything runs.
+  }
   Status status = Status::Running;
   do {
-    status = film != nullptr ? film->step(run) : run.step();
-    explain_headless(run);
+    status = note_step(run, run.step());
   } while (status == Status::Running && !(pause.when && pause.when()));
   return status;
+}
+
+Status Presenter::note_step(stdlib::Run& run, Status status) {
+  if (options_.exports.any()) {
+    return filming().note_step(run, status);
+  }
+  if (live() == nullptr) {
+    explain_headless(run);
+  }
+  return status;
+}
+
+LiveStage* Presenter::live() {
+  return live_ && !live_->failure() ? live_.get() : nullptr;
 }
 
 void Presenter::explain_headless(stdlib::Run& run) {

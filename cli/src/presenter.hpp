@@ -19,6 +19,7 @@ struct DisplayOptions {
   /// Of exports, and of the window's first size. Without it, the window suits the screen.
   std::optional<double> scale;
   std::string title = "AntBASIC"; ///< Of the window, unless the stage has its own.
+  int player = 0;                 ///< In a network game, whose window it is, from 1.
   host::ExportOptions exports;
 };
 
@@ -47,6 +48,12 @@ public:
   stdlib::Status play(stdlib::Run& run, const Pause& pause = {});
   /// Completes the exports of a run that ended well.
   void finish(const stdlib::Run& run);
+
+  // These two are for an owner that steps the run itself.
+  /// Adds the tick to any exports. It gives Finished at their limit.
+  stdlib::Status note_step(stdlib::Run& run, stdlib::Status status);
+  /// Null unless there is a display to show the run on.
+  [[nodiscard]] LiveStage* live();
 
   /// Whether a window is open, so that ticks keep real time.
   [[nodiscard]] bool is_live() const;

@@ -129,6 +129,8 @@ public:
 
   /// Covers the stage and the module's variables. Between steps.
   [[nodiscard]] std::uint64_t hash() const;
+  /// How often a hash is worth its cost: 1, unless the state is very large.
+  [[nodiscard]] std::int64_t ticks_between_hashes() const;
 
   /// Goes back that many ticks, or as far as the snapshots reach, and returns how far it went.
   std::int64_t rewind(std::int64_t ticks);

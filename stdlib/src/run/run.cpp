@@ -82,6 +82,10 @@ std::uint64_t Run::hash() const {
   return state_->hash();
 }
 
+std::int64_t Run::ticks_between_hashes() const {
+  return state_->ticks_between_hashes();
+}
+
 std::int64_t Run::rewind(std::int64_t ticks) {
   const std::int64_t from = tick();
   try {

@@ -178,14 +178,19 @@ void RunState::end_tick() {
     traced_tick_ = stage.tick();
   }
   if (tape.in_use()) {
-    tape.end_tick(
-        [&] { return hash(); },
-        [&] { return stage.footprint() + machine.heap().ledger().top - vm::Heap::static_limit; });
+    tape.end_tick([&] { return hash(); }, [&] { return ticks_between_hashes(); });
   }
   if (!tape.will_repeat()) {
     tape.stop_repeating();
     update_muting();
   }
+}
+
+std::int64_t RunState::ticks_between_hashes() const {
+  constexpr std::size_t hashed_bytes_a_tick = std::size_t{8} << 20U;
+  const std::size_t bytes =
+      stage.footprint() + machine.heap().ledger().top - vm::Heap::static_limit;
+  return 1 + static_cast<std::int64_t>(bytes / hashed_bytes_a_tick);
 }
 
 void RunState::update_muting() {

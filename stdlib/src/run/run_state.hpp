@@ -32,6 +32,7 @@ public:
   void reset_to(const RunState& original);
   void follow(const RunState& earlier);
   [[nodiscard]] bool idle() const;
+  [[nodiscard]] std::int64_t ticks_between_hashes() const;
   [[nodiscard]] bool main_finished() const { return !machine.alive(scheduler.agenda.main); }
   [[nodiscard]] bool stop_requested() const { return interrupted || abort_reason != nullptr; }
 

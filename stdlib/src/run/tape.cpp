@@ -7,9 +7,6 @@
 namespace ant::stdlib {
 namespace {
 
-/// A recording hashes about this many bytes of state for each tick.
-constexpr std::size_t hashed_bytes_a_tick = std::size_t{8} << 20U;
-
 /// The index of the first entry after a tick.
 template <typename Entry> std::size_t after(const std::vector<Entry>& entries, std::int64_t tick) {
   return std::partition_point(entries.begin(), entries.end(),
@@ -102,11 +99,11 @@ std::span<const input::TimedEvent> Tape::begin_tick(std::int64_t tick) {
 }
 
 void Tape::end_tick(const std::function<std::uint64_t()>& hash,
-                    const std::function<std::size_t()>& size) {
+                    const std::function<std::int64_t()>& interval) {
   if (recorder_ && tick_ > recorded_until_) {
     if (tick_ >= next_hash_at_) {
       recorder_->add(input::Checkpoint{tick_, hash()});
-      next_hash_at_ = tick_ + 1 + static_cast<std::int64_t>(size() / hashed_bytes_a_tick);
+      next_hash_at_ = tick_ + interval();
     }
     recorder_->flush();
   }

@@ -44,10 +44,10 @@ public:
   [[nodiscard]] bool has_pending() const { return !pending_.empty(); }
   /// Moves on to a tick and gives its input, which lasts until the next call.
   std::span<const input::TimedEvent> begin_tick(std::int64_t tick);
-  /// Records the run's hash, or fails if it differs from the recorded one. `size` is that of the
-  /// state in bytes: a very large one is not hashed at every tick.
+  /// Records the run's hash, or fails if it differs from the recorded one. `interval` gives the
+  /// ticks until the next hash is recorded.
   void end_tick(const std::function<std::uint64_t()>& hash,
-                const std::function<std::size_t()>& size);
+                const std::function<std::int64_t()>& interval);
   /// Fails if the run has ended before its recording does.
   void check_ending() const;
 
