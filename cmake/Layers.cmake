@@ -14,7 +14,7 @@ function(ant_layer name)
   target_link_libraries(ant_${name} ${ARGN})
 endfunction()
 
-option(ANTBASIC_PLUGINS "Build the plug-ins: the JIT, pictures, the window and line editing" ON)
+option(ANTBASIC_PLUGINS "Build the plug-ins: the JIT, pictures, sound, the window and line editing" ON)
 
 # Builds every plug-in.
 add_custom_target(ant_plugins)

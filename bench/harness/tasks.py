@@ -1,5 +1,7 @@
 """The other benchmarks: start-up, the compiler, input and output, and the stage."""
 
+import random
+import wave
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -101,6 +103,15 @@ def scripts(session: Session) -> Result:
     return net_race(session, "scripts", 10_000, "luajit", Job(["luajit", FOLDER / "scripts.lua"]))
 
 
+def mixer(session: Session) -> Result:
+    with wave.open(str(session.scratch / "noise.wav"), "wb") as clip:
+        clip.setparams((2, 2, 48_000, 0, "NONE", ""))
+        clip.writeframes(random.Random(1).randbytes(4 * 24_000))
+    ours = session.basic(FOLDER / "mixer.bas", "--wav", "/dev/null", "--", "64")
+    peer = session.c(FOLDER / "mixer.c", "-lSDL2")
+    return Result(session.race({OURS: ours, "SDL2": Job([*peer.words, "64"])}))
+
+
 def sprites(session: Session, kind: str, count: int) -> Result:
     """The program times a frame of each renderer itself, and compares their pictures."""
     job = Job([session.antbasic.with_name("bench_sprites"), kind, str(count)])
@@ -163,6 +174,7 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "particles-10": partial(particles, emitters=10),
     "particles-1000": partial(particles, emitters=1000),
     "rollback": rollback,
+    "mixer": mixer,
     "sprites-plain": partial(sprites, kind="plain", count=10_000),
     "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }

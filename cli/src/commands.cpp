@@ -107,8 +107,8 @@ int run_program(const Options& options) {
     return exit_refused;
   }
   const host::ExportOptions& exports = options.display.exports;
-  for (const std::string& output :
-       {options.run.record_file, options.run.trace_file, exports.png, exports.gif, exports.video}) {
+  for (const std::string& output : {options.run.record_file, options.run.trace_file, exports.png,
+                                    exports.gif, exports.video, exports.wav}) {
     if (!output.empty()) {
       protect_sources(program, path, output);
     }

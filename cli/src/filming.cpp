@@ -18,9 +18,10 @@ constexpr std::chrono::milliseconds progress_interval{100};
 
 } // namespace
 
-Filming::Filming(const DisplayOptions& options, host::Graphics& graphics,
+Filming::Filming(const DisplayOptions& options, host::Graphics& graphics, host::Sound& sound,
                  std::optional<std::int64_t> last_tick)
-    : exporter_(options.exports, options.scale.value_or(1), graphics), last_tick_(last_tick) {}
+    : exporter_(options.exports, options.scale.value_or(1), graphics, sound),
+      last_tick_(last_tick) {}
 
 Status Filming::note_step(stdlib::Run& run, Status status) {
   try {
@@ -53,6 +54,7 @@ Status Filming::add_frame(stdlib::Run& run, Status status) {
       "antbasic: the program has not ended after {} seconds, so the export stops at tick "
       "{}; --ticks sets another length\n",
       seconds, run.tick()));
+  last_tick_ = run.tick();
   return Status::Finished;
 }
 
@@ -62,7 +64,8 @@ void Filming::finish(const stdlib::Run& run) {
   }
   status_line_.show("exporting: finishing");
   try {
-    exporter_.finish(run.stage());
+    exporter_.finish(run.stage(),
+                     last_tick_ ? std::optional(*last_tick_ - run.tick()) : std::nullopt);
   } catch (...) {
     status_line_.erase();
     throw;

@@ -12,7 +12,7 @@ namespace ant::cli {
 class Filming {
 public:
   /// Throws a RuntimeError if an export cannot start.
-  Filming(const DisplayOptions& options, host::Graphics& graphics,
+  Filming(const DisplayOptions& options, host::Graphics& graphics, host::Sound& sound,
           std::optional<std::int64_t> last_tick);
 
   /// Adds the frame of a step that gave `status`. It gives Finished at the limit.

@@ -2,6 +2,7 @@
 
 #include "host/graphics.hpp"
 #include "host/letterbox.hpp"
+#include "host/sound.hpp"
 
 #include <poll.h>
 
@@ -27,8 +28,8 @@ double seconds_since(host::Pacer::Clock::time_point start) {
 
 } // namespace
 
-LiveStage::LiveStage(host::Graphics& graphics, const DisplayOptions& options)
-    : graphics_(graphics), options_(options), heartbeat_(long_tick, [this] {
+LiveStage::LiveStage(host::Graphics& graphics, host::Sound& sound, const DisplayOptions& options)
+    : graphics_(graphics), sound_(sound), options_(options), heartbeat_(long_tick, [this] {
         const std::lock_guard lock(run_mutex_);
         if (run_ != nullptr) {
           run_->nudge();
@@ -64,6 +65,7 @@ void LiveStage::show(stdlib::Run& run) {
   try {
     open_window_if_needed();
     present();
+    sound_tick();
   } catch (...) {
     set_run(nullptr);
     throw;
@@ -177,7 +179,17 @@ Status LiveStage::step() {
   const bool out_of_work = status == Status::Finished || status == Status::Stalled;
   const bool may_go_on =
       (status == Status::Running || out_of_work) && !(last_tick_ && run_->tick() >= *last_tick_);
-  return may_go_on && open_window_if_needed() ? Status::Running : status;
+  const bool has_opened = may_go_on && open_window_if_needed();
+  sound_tick();
+  return has_opened ? Status::Running : status;
+}
+
+void LiveStage::sound_tick() {
+  if (overlay_.paused) {
+    sound_.pause();
+  } else if (!run_->catching_up()) {
+    sound_.hear(run_->stage());
+  }
 }
 
 void LiveStage::attend_to_long_tick() {
@@ -186,6 +198,7 @@ void LiveStage::attend_to_long_tick() {
   }
   open_window_if_needed();
   present();
+  sound_tick();
   if (was_closed() && !std::exchange(cutting_short_, true)) {
     run_->interrupt();
   }
@@ -198,6 +211,7 @@ Status LiveStage::handle_events() {
       input_.feed(*input, *run_);
     } else if (status == Status::Running) {
       status = obey(std::get<host::Command>(event));
+      sound_tick();
     }
   }
   return status;

@@ -13,8 +13,8 @@ namespace ant::cli {
 
 class LiveStage {
 public:
-  /// Both must outlive it.
-  LiveStage(host::Graphics& graphics, const DisplayOptions& options);
+  /// All must outlive it.
+  LiveStage(host::Graphics& graphics, host::Sound& sound, const DisplayOptions& options);
 
   /// Adds a budget for rewinding, and a hook that keeps the window alive during a long tick.
   void prepare(stdlib::RunOptions& options);
@@ -42,6 +42,7 @@ private:
   stdlib::Status run_due_ticks();
   stdlib::Status step_out_of_turn();
   stdlib::Status step();
+  void sound_tick();
   void attend_to_long_tick();
   stdlib::Status handle_events();
   stdlib::Status obey(host::Command command);
@@ -52,6 +53,7 @@ private:
   [[nodiscard]] int rate() const { return run_->stage().settings().rate; }
 
   host::Graphics& graphics_;
+  host::Sound& sound_;
   const DisplayOptions& options_;
   std::optional<std::int64_t> last_tick_;
 

@@ -67,6 +67,7 @@ void add_source_options(CLI::App& app, Options& options) {
 void add_display_options(CLI::App& app, DisplayOptions& display) {
   app.add_flag("--headless", display.headless, "Open no window, and run ticks as fast as possible");
   app.add_flag("--fullscreen", display.full_screen, "Start with the window filling the screen");
+  app.add_flag("--mute", display.mute, "Play no sound");
   add_number<double>(
       app, "--scale", 0.01, 64, [&display](auto scale) { display.scale = scale; },
       "Make the window or the exports this many times the stage's size")
@@ -77,6 +78,7 @@ void add_display_options(CLI::App& app, DisplayOptions& display) {
   app.add_option("--gif", exports.gif, "Export the run as a GIF")->type_name("FILE");
   app.add_option("--video", exports.video, "Export the run as a video, through ffmpeg")
       ->type_name("FILE");
+  app.add_option("--wav", exports.wav, "Export the run's sound")->type_name("FILE");
 }
 
 void add_run_options(CLI::App& app, Options& options) {
@@ -191,7 +193,7 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   add_run_options(*run, options);
   run->add_flag("--watch", options.watch,
                 "On each save, go on from the same tick with the new code")
-      ->excludes("--record", "--trace", "--png", "--gif", "--video");
+      ->excludes("--record", "--trace", "--png", "--gif", "--video", "--wav");
   add_network_options(*run, options);
 
   CLI::App* compile = add(Command::Compile, "Write a program as bytecode");

@@ -2,20 +2,27 @@
 
 #include "filming.hpp"
 #include "host/graphics.hpp"
+#include "host/sound.hpp"
 #include "live_stage.hpp"
 #include "report.hpp"
+#include "signals.hpp"
+
+#include <unistd.h>
 
 namespace ant::cli {
 
 using stdlib::Status;
 
 Presenter::Presenter(DisplayOptions options, const Sandbox& sandbox)
-    : options_(std::move(options)), graphics_(std::make_unique<host::Graphics>(sandbox)) {
+    : options_(std::move(options)), graphics_(std::make_unique<host::Graphics>(sandbox)),
+      sound_(std::make_unique<host::Sound>(sandbox)) {
   if (options_.headless || options_.exports.any()) {
     return;
   }
+  // Old programs time themselves by their sounds, so someone who watches one needs those waits.
+  sound_->play_aloud({.mute = options_.mute, .always_waits = isatty(STDOUT_FILENO) != 0});
   if (host::display_is_named()) {
-    live_ = std::make_unique<LiveStage>(*graphics_, options_);
+    live_ = std::make_unique<LiveStage>(*graphics_, *sound_, options_);
   }
   must_explain_headless_ = true;
 }
@@ -25,6 +32,7 @@ Presenter::~Presenter() = default;
 void Presenter::prepare(stdlib::RunOptions& options) {
   last_tick_ = options.last_tick;
   options.assets = graphics_->assets();
+  options.sound = sound_.get();
   if (live_) {
     live_->prepare(options);
   }
@@ -33,6 +41,9 @@ void Presenter::prepare(stdlib::RunOptions& options) {
 Status Presenter::play(stdlib::Run& run, const Pause& pause) {
   if (run.catching_up()) {
     graphics_->forget_files();
+    sound_->forget_files();
+  } else if (run.tick() == 0) {
+    sound_->hear(run.stage()); // An earlier run's sounds end here.
   }
   if (live_ && !live_->failure()) {
     const Status status = live_->play(run, pause);
@@ -83,7 +94,7 @@ void Presenter::explain_headless(stdlib::Run& run) {
 
 Filming& Presenter::filming() {
   if (!filming_) {
-    filming_ = std::make_unique<Filming>(options_, *graphics_, last_tick_);
+    filming_ = std::make_unique<Filming>(options_, *graphics_, *sound_, last_tick_);
   }
   return *filming_;
 }
@@ -91,6 +102,10 @@ Filming& Presenter::filming() {
 void Presenter::finish(const stdlib::Run& run) {
   if (options_.exports.any()) {
     filming().finish(run);
+  } else if (!was_closed() && run.tick() != last_tick_) {
+    // Nobody wants to sit out a long piece in front of a game that is over.
+    sound_->play_out(is_live() ? 2 * audio::sample_rate : audio::endless,
+                     [] { return signals::pending_status() != 0; });
   }
 }
 

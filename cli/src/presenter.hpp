@@ -1,4 +1,5 @@
-// Everything between a run and the host: its pace, its window, its assets and its exports.
+// Everything between a run and the host: its pace, its window, its sound, its assets and its
+// exports.
 #pragma once
 
 #include "host/export_options.hpp"
@@ -9,13 +10,15 @@
 
 namespace ant::host {
 class Graphics;
-}
+class Sound;
+} // namespace ant::host
 
 namespace ant::cli {
 
 struct DisplayOptions {
   bool headless = false;
   bool full_screen = false;
+  bool mute = false;
   /// Of exports, and of the window's first size. Without it, the window suits the screen.
   std::optional<double> scale;
   std::string title = "AntBASIC"; ///< Of the window, unless the stage has its own.
@@ -46,7 +49,7 @@ public:
   /// Steps until the status is not Running, the pause comes or the window is closed. Unless the
   /// pause has a descriptor, the first step is taken at once, as code that is newly loaded needs.
   stdlib::Status play(stdlib::Run& run, const Pause& pause = {});
-  /// Completes the exports of a run that ended well.
+  /// Completes the exports of a run that ended well, or lets its last sounds end.
   void finish(const stdlib::Run& run);
 
   // These two are for an owner that steps the run itself.
@@ -68,6 +71,7 @@ private:
   DisplayOptions options_;
   std::optional<std::int64_t> last_tick_;
   std::unique_ptr<host::Graphics> graphics_;
+  std::unique_ptr<host::Sound> sound_;
   std::unique_ptr<LiveStage> live_;
   std::unique_ptr<Filming> filming_;
   bool must_explain_headless_ = false;

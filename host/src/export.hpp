@@ -9,6 +9,8 @@
 
 namespace ant::host {
 
+class Soundtrack;
+
 struct Frame {
   std::int64_t number = 0; ///< From 0, one for each tick.
   int rate = 0;            ///< Frames a second.
@@ -30,6 +32,7 @@ public:
 
 std::unique_ptr<Export> png_export(const std::string& pattern);
 std::unique_ptr<Export> gif_export(const std::string& path);
-std::unique_ptr<Export> video_export(const std::string& path);
+/// The soundtrack must be finished before the video is.
+std::unique_ptr<Export> video_export(const std::string& path, const Soundtrack& soundtrack);
 
 } // namespace ant::host

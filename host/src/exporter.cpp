@@ -1,15 +1,22 @@
 #include "host/exporter.hpp"
 
+#include "audio/audio.hpp"
 #include "base/error.hpp"
 #include "export.hpp"
 #include "host/graphics.hpp"
 #include "host/letterbox.hpp"
+#include "host/sound.hpp"
+#include "host/soundtrack.hpp"
 #include "stage/stage.hpp"
 
 namespace ant::host {
 
-Exporter::Exporter(const ExportOptions& options, double scale, Graphics& graphics)
-    : graphics_(graphics), scale_(scale) {
+Exporter::Exporter(const ExportOptions& options, double scale, Graphics& graphics, Sound& sound)
+    : graphics_(graphics), sound_(sound), scale_(scale), keeps_soundtrack_(!options.wav.empty()) {
+  if (keeps_soundtrack_ || !options.video.empty()) {
+    soundtrack_ = std::make_unique<Soundtrack>(keeps_soundtrack_ ? options.wav : options.video,
+                                               !keeps_soundtrack_);
+  }
   if (!options.png.empty()) {
     exports_.push_back(png_export(options.png));
   }
@@ -17,7 +24,10 @@ Exporter::Exporter(const ExportOptions& options, double scale, Graphics& graphic
     exports_.push_back(gif_export(options.gif));
   }
   if (!options.video.empty()) {
-    exports_.push_back(video_export(options.video));
+    exports_.push_back(video_export(options.video, *soundtrack_));
+  }
+  if (soundtrack_) {
+    sound.use_soundtrack(soundtrack_.get());
   }
 }
 
@@ -29,13 +39,23 @@ void Exporter::add(const stage::Stage& stage) {
     film_rate_ = stage.settings().rate;
   }
   ++frames_;
+  if (soundtrack_) {
+    soundtrack_->hear(stage.system<audio::Audio>());
+  }
   const Frame frame = latest_frame(stage);
   for (const auto& file : exports_) {
     file->add(frame);
   }
 }
 
-void Exporter::finish(const stage::Stage& stage) {
+void Exporter::finish(const stage::Stage& stage, std::optional<std::int64_t> spare_ticks) {
+  if (soundtrack_) {
+    const auto samples_in = [&](std::int64_t ticks) {
+      return std::min(ticks, audio::endless / audio::sample_rate) * audio::sample_rate / film_rate_;
+    };
+    soundtrack_->hear(stage.system<audio::Audio>());
+    soundtrack_->finish(samples_in(frames_), samples_in(spare_ticks.value_or(audio::endless)));
+  }
   const Frame last = latest_frame(stage);
   for (const auto& file : exports_) {
     file->finish(last);
@@ -43,6 +63,13 @@ void Exporter::finish(const stage::Stage& stage) {
   for (const auto& file : exports_) {
     file->commit();
   }
+  if (keeps_soundtrack_) {
+    soundtrack_->commit();
+  }
+  // The process may end without destructors, and a video's soundtrack is a file to remove.
+  sound_.use_soundtrack(nullptr);
+  exports_.clear();
+  soundtrack_.reset();
 }
 
 Frame Exporter::latest_frame(const stage::Stage& stage) {

@@ -1,12 +1,16 @@
-// Sends raw frames to ffmpeg, which picks the format and codec by the file's extension.
+// Sends raw frames to ffmpeg, which picks the format and codec by the file's extension. If the run
+// made any sound, a second ffmpeg copies that film and adds it.
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "child.hpp"
 #include "export.hpp"
+#include "host/soundtrack.hpp"
 
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
+#include <utility>
 
 namespace ant::host {
 namespace {
@@ -15,6 +19,9 @@ namespace {
 constexpr const char* playable_anywhere =
     "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,"
     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
+
+/// Seconds for which sound may outlast the last frame.
+constexpr double longest_ring = 2;
 
 /// Looks without running it: ffmpeg takes a tenth of a second to start.
 bool is_on_path(std::string_view program) {
@@ -33,7 +40,8 @@ bool is_on_path(std::string_view program) {
 
 class VideoExport final : public Export {
 public:
-  explicit VideoExport(const std::string& path) : path_(path), file_(path) {
+  VideoExport(const std::string& path, const Soundtrack& soundtrack)
+      : path_(path), soundtrack_(soundtrack), file_(std::make_unique<AtomicFile>(path)) {
     if (!is_on_path("ffmpeg")) {
       fail(ErrorCode::Fatal, "--video needs ffmpeg, which is not on the PATH: install it (on "
                              "Debian, apt install ffmpeg), or use --gif");
@@ -51,22 +59,48 @@ public:
     }
   }
 
-  void finish(const Frame& /*last*/) override {
+  void finish(const Frame& last) override {
+    await_ffmpeg();
+    if (soundtrack_.was_heard()) {
+      add_sound(static_cast<double>(last.number + 1) / last.rate + longest_ring);
+    }
+  }
+
+  void commit() override { file_->commit(); }
+
+private:
+  void await_ffmpeg() {
     if (!ffmpeg_->wait()) {
       report_failure();
     }
   }
 
-  void commit() override { file_.commit(); }
+  void add_sound(double most_seconds) {
+    for (const std::string& part : {file_->temporary_path(), soundtrack_.temporary_path()}) {
+      if (!std::filesystem::is_regular_file(part)) {
+        fail(ErrorCode::Fatal, "a video with sound is read back, so \"{}\" must be a plain file",
+             part);
+      }
+    }
+    const std::unique_ptr<AtomicFile> silent =
+        std::exchange(file_, std::make_unique<AtomicFile>(path_));
+    // clang-format off
+    ffmpeg_ = std::make_unique<Child>(std::vector<std::string>{
+        "ffmpeg", "-loglevel", "error", "-y", "-i", "file:" + silent->temporary_path(),
+        "-f", "wav", "-t", fmt::format("{:.6f}", most_seconds),
+        "-i", "file:" + soundtrack_.temporary_path(),
+        "-c:v", "copy", "-b:a", "192k", "file:" + file_->temporary_path()});
+    // clang-format on
+    await_ffmpeg();
+  }
 
-private:
   [[nodiscard]] std::vector<std::string> command(Extent size, int rate) const {
     // "file:" keeps ffmpeg from reading the name as an option or an address.
     // clang-format off
     return {"ffmpeg", "-loglevel", "error", "-y",
             "-f", "rawvideo", "-pixel_format", "bgr0", "-framerate", std::to_string(rate),
             "-video_size", fmt::format("{}x{}", size.width, size.height), "-i", "pipe:0",
-            "-vf", playable_anywhere, "-crf", "18", "file:" + file_.temporary_path()};
+            "-vf", playable_anywhere, "-crf", "18", "file:" + file_->temporary_path()};
     // clang-format on
   }
 
@@ -78,7 +112,7 @@ private:
         said.starts_with('[') && end != std::string::npos) {
       said.erase(0, end + 2);
     }
-    const std::string temporary = "file:" + file_.temporary_path();
+    const std::string temporary = "file:" + file_->temporary_path();
     if (const std::size_t at = said.find(temporary); at != std::string::npos) {
       said.replace(at, temporary.size(), path_);
     }
@@ -87,15 +121,16 @@ private:
   }
 
   std::string path_;
-  AtomicFile file_;
+  const Soundtrack& soundtrack_;
+  std::unique_ptr<AtomicFile> file_;
   /// After the file, so that it has stopped writing by the time an unfinished file is removed.
   std::unique_ptr<Child> ffmpeg_;
 };
 
 } // namespace
 
-std::unique_ptr<Export> video_export(const std::string& path) {
-  return std::make_unique<VideoExport>(path);
+std::unique_ptr<Export> video_export(const std::string& path, const Soundtrack& soundtrack) {
+  return std::make_unique<VideoExport>(path, soundtrack);
 }
 
 } // namespace ant::host

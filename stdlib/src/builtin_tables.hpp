@@ -30,6 +30,7 @@
   X(camera)                   \
   X(state)                    \
   X(control)                  \
+  X(audio)                    \
   /* The end of the list. */
 // clang-format on
 

@@ -44,7 +44,9 @@ int conversion_cost(Program& program, const Parameter& parameter, const Argument
     return 0;
   }
   if (has_role(parameter, argument)) {
-    return stage::role_accepts(parameter.role, given) ? 0 : impossible;
+    // Where an overload takes a plain number too, only TICKS picks the duration.
+    const int fitting = parameter.role == "DURATION" && !argument.in_ticks ? 2 : 0;
+    return stage::role_accepts(parameter.role, given) ? fitting : impossible;
   }
   const TypeId wanted = type_of(program, parameter);
   if (given == wanted || !is_number(given) || !is_number(wanted)) {

@@ -151,7 +151,6 @@ constexpr Intrinsic intrinsics[] = {
     {"INP", error_type, true, false, reject_hardware},
     {"USR", error_type, true, false, reject_hardware},
     {"VARPTR", error_type, true, false, reject_hardware},
-    {"VARPTR$", error_type, true, false, reject_hardware},
     {"VARSEG", error_type, true, false, reject_hardware},
     {"SADD", error_type, true, false, reject_hardware},
     {"STICK", error_type, true, false, reject_hardware},

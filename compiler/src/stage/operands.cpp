@@ -1,6 +1,7 @@
 // Durations, and the strings that are small languages of their own.
 #include "base/color.hpp"
 #include "base/easing.hpp"
+#include "base/music.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "names/names.hpp"
@@ -19,10 +20,11 @@ Span inside(const Program& program, Span span, std::string_view text, std::size_
   return {begin, begin + 1};
 }
 
-void check_path(Routine& routine, std::string_view text, Span span) {
+template <typename Error, typename Read>
+void check_language(Routine& routine, std::string_view text, Span span, Read read) {
   try {
-    const Path path(text);
-  } catch (const PathError& error) {
+    read();
+  } catch (const Error& error) {
     if (const Span place = inside(routine.program, span, text, error.offset())) {
       routine.error(place, "{}", error.reason());
     } else {
@@ -44,7 +46,10 @@ void check_text(Routine& routine, Value text, std::string_view role, Span span) 
   }
   const std::string& constant = routine.program.constant(text)->text;
   if (role == "PATH") {
-    check_path(routine, constant, span);
+    check_language<PathError>(routine, constant, span, [&] { return Path(constant); });
+  } else if (role == "MUSIC") {
+    MusicStyle style;
+    check_language<MusicError>(routine, constant, span, [&] { read_music(constant, style); });
   } else if (role == "EASING" && !Easing::parse(constant)) {
     routine.error(span, "{}", easing_error(constant));
   } else if (role == "COLOR" && !parse_color(constant)) {

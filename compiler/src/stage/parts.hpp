@@ -17,7 +17,7 @@ inline State& state_of(Program& program) {
 
 /// Seconds or `n TICKS`, in units of timeline time.
 Value lower_duration(Routine& routine, const Expr& expr);
-/// A string, checked now if it is constant. `role` is PATH, EASING or COLOR.
+/// A string, checked now if it is constant. `role` is PATH, MUSIC, EASING or COLOR.
 Value lower_text(Routine& routine, const Expr& expr, std::string_view role);
 void check_text(Routine& routine, Value text, std::string_view role, Span span);
 /// A TARGET or a TIMELINE. A name that stands for nothing gets a message of its own.

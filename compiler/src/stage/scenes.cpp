@@ -113,15 +113,6 @@ std::uint32_t write_refresh(Program& program, std::optional<std::uint32_t> reser
   return refresh.finish(reserved);
 }
 
-void lower_play_music(Routine& routine, const parser::PlayStmt& stmt) {
-  const auto overloads = routine.program.builtins.find("PLAY", Builtins::Kind::Command);
-  if (overloads.empty()) {
-    routine.error(stmt.subject->span, "PLAY takes a timeline here: music is not supported");
-  } else {
-    lower_builtin_call(routine, overloads, {&stmt.subject, 1}, stmt.span);
-  }
-}
-
 } // namespace
 
 void declare_scene(Routine& main, const parser::SceneStmt& stmt) {
@@ -203,7 +194,8 @@ void lower_play(Routine& routine, const parser::PlayStmt& stmt) {
   } else if (is_stage) {
     call_builtin(routine, "@STAGE_PLAY");
   } else {
-    lower_play_music(routine, stmt);
+    lower_builtin_call(routine, routine.program.builtins.find("PLAY", Builtins::Kind::Command),
+                       {&stmt.subject, 1}, stmt.span);
   }
 }
 

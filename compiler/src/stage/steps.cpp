@@ -1,7 +1,8 @@
 // Chains, in a scene and outside one. Their code is the layout: it hands each step to the run.
 //
 // A command is a step of its own kind if the builtin table has its name with @STEP_ in front.
-// Any other simple statement becomes a call.
+// Any other simple statement becomes a call, which @STEP_CALL lays out unless the table has the
+// command's name with @CALL_ in front.
 #include "stage/parts.hpp"
 
 namespace ant::compiler::stage {
@@ -42,11 +43,23 @@ bool is_structural(const Stmt& stmt) {
   }
 }
 
+/// Empty if the statement is no command of the library.
+std::string_view command_of(Routine& routine, const Stmt& stmt) {
+  if (const auto* play = stmt.get_if<parser::PlayStmt>()) {
+    return is_word(routine, *play->subject, "STAGE") ? "" : "PLAY";
+  }
+  const auto* command = stmt.get_if<parser::CommandStmt>();
+  return command != nullptr && means_builtin(routine.program, command->word) ? command->word.key()
+                                                                             : "";
+}
+
 void add_call(Routine& routine, const Stmt& stmt) {
   Routine call(routine, "a step");
   const Stmt* const block[] = {&stmt};
   lower_block(call, block);
-  call_builtin(routine, "@STEP_CALL", {call.bind()});
+  const std::string own = fmt::format("@CALL_{}", command_of(routine, stmt));
+  const bool has_own = !routine.program.builtins.find(own, Builtins::Kind::Command).empty();
+  call_builtin(routine, has_own ? std::string_view(own) : "@STEP_CALL", {call.bind()});
 }
 
 void add_gap(Routine& routine, const parser::WaitStmt& stmt) {
@@ -75,11 +88,9 @@ bool add_from_table(Routine& routine, std::string_view command, parser::Exprs ar
 }
 
 bool add_play(Routine& routine, const parser::PlayStmt& stmt) {
-  if (is_word(routine, *stmt.subject, "STAGE")) {
+  if (is_word(routine, *stmt.subject, "STAGE") ||
+      peek_type(routine.program, routine.site, *stmt.subject) == TypeId::String) {
     return false;
-  }
-  if (peek_type(routine.program, routine.site, *stmt.subject) == TypeId::String) {
-    return add_from_table(routine, "PLAY", {&stmt.subject, 1});
   }
   const Value timeline = lower_nested_timeline(routine, *stmt.subject);
   routine.at(stmt.span);

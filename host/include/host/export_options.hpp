@@ -1,4 +1,4 @@
-// The files that a run's pictures are written to.
+// The files that a run's pictures and sound are written to.
 #pragma once
 
 #include <string>
@@ -10,8 +10,11 @@ struct ExportOptions {
   std::string png; ///< The last frame; with `%d` or `%04d` in it, every frame, by tick.
   std::string gif;
   std::string video;
+  std::string wav;
 
-  [[nodiscard]] bool any() const { return !png.empty() || !gif.empty() || !video.empty(); }
+  [[nodiscard]] bool any() const {
+    return !png.empty() || !gif.empty() || !video.empty() || !wav.empty();
+  }
 };
 
 } // namespace ant::host

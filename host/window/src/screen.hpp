@@ -28,7 +28,8 @@ public:
 private:
   struct Library {
     Library();
-    ~Library() { SDL_Quit(); }
+    /// The sound device may still need the rest of SDL.
+    ~Library() { SDL_QuitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER); }
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
   };

@@ -85,6 +85,7 @@ Easing easing_of(const Act& act) {
 
 void Builder::begin_after() {
   begin_at(std::max(layout_.extent, last_endless_start_));
+  comes_after_ = true;
 }
 
 void Builder::begin_with() {
@@ -96,10 +97,18 @@ void Builder::begin_at(Time at) {
     fail(ErrorCode::IllegalFunctionCall, "a step cannot start before time 0");
   }
   statement_start_ = link_start_ = chain_end_ = at;
+  comes_after_ = false;
 }
 
 void Builder::then() {
   link_start_ = chain_end_;
+  comes_after_ = true;
+}
+
+const Step* Builder::step_before() const {
+  const bool has_one =
+      comes_after_ && !layout_.items.empty() && layout_.items.back().at == link_start_;
+  return has_one ? &layout_.items.back().step : nullptr;
 }
 
 void Builder::add(Step step) {
@@ -130,6 +139,7 @@ void Builder::add(Step step) {
     chain_end_ = std::max(chain_end_, link_start_ + length);
     layout_.extent = std::max(layout_.extent, chain_end_);
   }
+  comes_after_ = false;
   layout_.items.push_back({link_start_, std::move(step)});
 }
 

@@ -25,6 +25,9 @@ namespace ant::stage {
 class Assets;
 class Stage;
 } // namespace ant::stage
+namespace ant::audio {
+class Output;
+}
 namespace ant::input {
 struct Event;
 }
@@ -38,6 +41,8 @@ struct RunOptions {
   IoOptions io;
   /// Must outlive the run. Without it, a sprite is an error.
   stage::Assets* assets = nullptr;
+  /// Must outlive the run. Without it, nothing is heard and no sound file is read.
+  audio::Output* sound = nullptr;
   /// The run ends after this tick at the latest.
   std::optional<std::int64_t> last_tick;
 

@@ -125,11 +125,6 @@ std::int64_t read_screen(const Devices& devices, std::int64_t row, std::int64_t 
   return colours ? cell.attribute : byte ? *byte : cell.character;
 }
 
-void beep(Devices& devices) {
-  devices.screen.ring();
-  devices.screen.commit();
-}
-
 constexpr std::string_view topic = "Terminal";
 
 constexpr vm::Builtin table[] = {
@@ -161,7 +156,6 @@ constexpr vm::Builtin table[] = {
         "the code of the character at a place, or its colours as foreground + 16 * background.",
         "SCREEN 0: CLS\nPRINT \"A\"\nPRINT SCREEN(1, 1)"),
     outside<read_screen>("FUNCTION SCREEN(row%, column%, colours% = 0) AS INTEGER"),
-    outside<beep>("SUB BEEP()", topic, "Rings the terminal's bell.", "BEEP"),
 
     outside<file_width>("SUB @FILE_WIDTH(file%, columns%)"),
     outside<view_all>("SUB @VIEW_PRINT()"),

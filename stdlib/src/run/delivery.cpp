@@ -1,6 +1,7 @@
 // The half of the scheduler that turns an event into the scripts that answer it.
 #include "run/scheduler.hpp"
 
+#include "audio/audio.hpp"
 #include "collision/collision.hpp"
 #include "input/input.hpp"
 #include "state/state.hpp"
@@ -39,6 +40,9 @@ void Scheduler::deliver(const stage::Event& event) {
     if (agenda.deferred.contains(id)) {
       const Deferred& deferred = agenda.deferred[id.slot];
       last_call_ = deferred.call;
+      if (deferred.follows_sound) {
+        stage_.system<audio::Audio>().hand_queue_on();
+      }
       agenda.group.push_back(create(deferred.call, deferred.occasion, deferred.scope));
     }
   } else {

@@ -25,6 +25,7 @@ RunState::RunState(RunOptions chosen)
     : RunInputs{std::move(chosen)},
       Simulation(tape.assets(), options.machine, io_options_for(*this, this)),
       history_(options.rewind_budget - options.rewind_budget / 4) {
+  sound = options.sound;
   stage.generator() = stage::Generator(tape.seed().value_or(0));
   system<input::Input>().set_players(tape.players());
   io.set_journal(tape.in_use() ? &tape : nullptr);

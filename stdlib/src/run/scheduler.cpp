@@ -267,8 +267,9 @@ void Scheduler::start(vm::CallId call, TargetId owner) {
   join(script);
 }
 
-std::uint64_t Scheduler::defer(vm::CallId call) {
-  return std::bit_cast<std::uint64_t>(agenda.deferred.add({call, occasion(), stage_.scope()}));
+std::uint64_t Scheduler::defer(vm::CallId call, bool follows_sound) {
+  return std::bit_cast<std::uint64_t>(
+      agenda.deferred.add({call, occasion(), stage_.scope(), follows_sound}));
 }
 
 /// For a wait that is not timed.

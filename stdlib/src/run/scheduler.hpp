@@ -31,6 +31,7 @@ struct Deferred {
   vm::CallId call;
   Occasion occasion;
   stage::ScopeId scope;
+  bool follows_sound = false; ///< Its tones queue behind those of the step before it.
 };
 
 /// The scheduler's share of a snapshot.
@@ -118,7 +119,7 @@ public:
   /// Takes over the call. The new script ends with `owner`, unless that is NOTHING.
   void start(vm::CallId call, TargetId owner);
   /// Takes over the call, and gives the token of a timeline::Call.
-  std::uint64_t defer(vm::CallId call);
+  std::uint64_t defer(vm::CallId call, bool follows_sound = false);
   /// Call after whatever may have ended steps or targets.
   void notice_changes();
   /// Ends the running script if its target or its scope has gone. Only for builtins that may wait.

@@ -4,6 +4,7 @@
 #include "run/systems.hpp"
 #include "stdlib/builtins.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace ant::stdlib {
@@ -34,8 +35,8 @@ Simulation::Simulation(stage::Assets* assets, const vm::Options& options, IoOpti
 }
 
 Simulation::Simulation(const Simulation& other, IoOptions io_options)
-    : stage(other.stage), builtins_(other.builtins_), machine(other.machine, *this),
-      io(std::move(io_options)) {
+    : stage(other.stage), sound(other.sound), builtins_(other.builtins_),
+      machine(other.machine, *this), io(std::move(io_options)) {
   io.restore(*other.io.snapshot());
   scheduler.agenda = other.scheduler.agenda;
 }
@@ -64,6 +65,19 @@ PropertyId Simulation::checked(PropertyId property) const {
     fail(ErrorCode::Fatal, "there is no property number {}", index_of(property));
   }
   return property;
+}
+
+bool Simulation::uses_ticks() {
+  const std::vector<bytecode::Import>& imports = machine.module().imports;
+  while (!uses_ticks_ && imports_without_ticks_ < imports.size()) {
+    const std::string& name = imports[imports_without_ticks_++].name;
+    uses_ticks_ = name != "@END" && name != "SLEEP" &&
+                  std::ranges::any_of(*builtins_, [&](const vm::Builtin* builtin) {
+                    return builtin->declaration.effect >= bytecode::Effect::ChangesStage &&
+                           builtin->declaration.name() == name;
+                  });
+  }
+  return uses_ticks_;
 }
 
 vm::Slot Simulation::get_property(TargetId target, PropertyId property) {

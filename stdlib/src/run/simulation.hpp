@@ -6,6 +6,10 @@
 #include "run/workshop.hpp"
 #include "stdlib/io.hpp"
 
+namespace ant::audio {
+class Output;
+}
+
 namespace ant::stdlib {
 
 class Simulation : public vm::Environment {
@@ -30,15 +34,21 @@ public:
   /// A script's number for a property, which damaged bytecode can get wrong.
   [[nodiscard]] PropertyId checked(PropertyId property) const;
 
+  /// Whether the code has anything that waits for a tick or changes the stage, reached or not.
+  bool uses_ticks();
+
   /// These end the running script, and take effect once it has gone.
   virtual void end(int status) = 0;
   virtual void request_rewind(std::int64_t ticks) = 0;
 
   stage::Stage stage;
+  audio::Output* sound = nullptr;
 
 private:
   /// Shared with copies, whose machines use the same list.
   std::shared_ptr<const std::vector<const vm::Builtin*>> builtins_;
+  std::size_t imports_without_ticks_ = 0; ///< How many of the first have been found so.
+  bool uses_ticks_ = false;
 
 public:
   vm::Machine machine;

@@ -1,5 +1,6 @@
 #include "run/systems.hpp"
 
+#include "audio/audio.hpp"
 #include "camera/camera.hpp"
 #include "collision/collision.hpp"
 #include "input/input.hpp"
@@ -17,6 +18,7 @@ namespace ant::stdlib {
 void add_systems(stage::Stage& stage) {
   stage.add<timeline::Timelines>();
   stage.add<input::Input>();
+  stage.add<audio::Audio>();
   stage.add<collision::Collision>();
   stage.add<motion::Motion>();
   stage.add<tween::Tweens>();

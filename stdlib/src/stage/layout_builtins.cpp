@@ -3,6 +3,7 @@
 //   @LAYOUT_BEGIN ... @LAYOUT_END or @LAYOUT_PLAY     a timeline
 //   @LAYOUT_AFTER, _WITH, _AT, _THEN                  where the next steps go
 //   @STEP_NAME                                        the step for the command NAME
+//   @CALL_NAME                                        the same, for one that stays a call
 //   @DRAFT_KIND, @CHANGE_*, @CLAUSE_*                 a step in several parts, which @DRAFT_ADD
 //                                                     lays out, or @DRAFT_RUN plays by itself
 #include "motion/motion.hpp"
@@ -83,6 +84,12 @@ void step_wait(Simulation& run, Time length) {
 
 void step_call(Simulation& run, vm::CallId call) {
   builder(run).add(timeline::Call{run.scheduler.defer(call)});
+}
+
+void step_sound(Simulation& run, vm::CallId call) {
+  const auto* before = std::get_if<timeline::Call>(builder(run).step_before());
+  builder(run).add(
+      timeline::Call{run.scheduler.defer(call, before != nullptr && before->sound), true});
 }
 
 template <typename... Value> void step_emit(Simulation& run, vm::Text name, Value... value) {
@@ -230,6 +237,10 @@ constexpr vm::Builtin table[] = {
 
     changes<step_wait>("SUB @STEP_WAIT(d AS DURATION)"),
     changes<step_call>("SUB @STEP_CALL(script AS CALL)"),
+    changes<step_sound>("SUB @CALL_SOUND(script AS CALL)"),
+    changes<step_sound>("SUB @CALL_BEEP(script AS CALL)"),
+    changes<step_sound>("SUB @CALL_PLAY(script AS CALL)"),
+    changes<step_sound>("SUB @CALL_CUE(script AS CALL)"),
     changes<step_emit<>>("SUB @STEP_EMIT(event$)"),
     changes<step_emit<double>>("SUB @STEP_EMIT(event$, value)"),
     changes<step_emit<vm::Text>>("SUB @STEP_EMIT(event$, value$)"),

@@ -1,6 +1,7 @@
 // The stage as a whole: its settings, its clock, and stopping or turning back the run.
 #include "base/color.hpp"
 #include "motion/motion.hpp"
+#include "stage/audio_builtins.hpp"
 #include "stage/records.hpp"
 
 #include <cmath>
@@ -94,7 +95,7 @@ void sleep(Simulation& run, double duration) {
   const Agenda& agenda = run.scheduler.agenda;
   if (!run.stage.has_picture() && !run.stage.active() && !run.scheduler.has_plans() &&
       (agenda.births == 1 || run.machine.module().open)) {
-    run.io.sleep(duration);
+    sleep_off_stage(run, duration);
   } else if (duration > 0) {
     run.scheduler.doze(std::max<std::int64_t>(1, nearest_tick(seconds(run, duration))));
   } else {

@@ -91,6 +91,8 @@ public:
   /// Adds a step that starts with the one before it in the chain. Fails for a negative length, a
   /// bad easing, a loop of something with no length, and past the limits above.
   void add(Step step);
+  /// The step added last, if the next one comes after it and not with it, yet at the same time.
+  [[nodiscard]] const Step* step_before() const;
   void set_owner(TargetId owner) { layout_.owner = owner; }
 
   /// Leaves the builder as new.
@@ -102,6 +104,7 @@ private:
   Time link_start_ = 0;
   Time chain_end_ = 0;
   Time last_endless_start_ = -1;
+  bool comes_after_ = false;
 };
 
 /// All its passes, or `forever`.

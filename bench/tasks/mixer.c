@@ -1,0 +1,32 @@
+// The twin of mixer.bas, on SDL2's mixing routine.
+#include <SDL2/SDL_audio.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { tick_bytes = 800 * 4, ticks_in_clip = 30 };
+
+int main(int argc, char** argv) {
+  const long voices = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+  SDL_AudioSpec spec;
+  Uint8* clip = NULL;
+  Uint32 size = 0;
+  FILE* out = fopen("/dev/null", "wb");
+  if (out == NULL || SDL_LoadWAV("noise.wav", &spec, &clip, &size) == NULL) {
+    return 1;
+  }
+  long cues = 0;
+  for (long tick = 0; tick < 3600; ++tick) {
+    Uint8 sum[tick_bytes] = {0};
+    for (long voice = 0; voice < voices; ++voice) {
+      const long age = tick - voice % ticks_in_clip;
+      if (age >= 0) {
+        SDL_MixAudioFormat(sum, clip + age % ticks_in_clip * tick_bytes, spec.format, tick_bytes,
+                           SDL_MIX_MAXVOLUME / 64);
+        cues += age % ticks_in_clip == 0;
+      }
+    }
+    fwrite(sum, 1, tick_bytes, out);
+  }
+  printf("%ld\n", cues);
+  return fclose(out);
+}

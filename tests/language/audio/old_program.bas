@@ -1,0 +1,7 @@
+10 SCALE$ = "CDEFGAB": T% = 200
+20 PLAY "mb ms l16 t=" + VARPTR$(T%)
+30 FOR I% = 0 TO 6: PLAY "O" + STR$(I%): PLAY "X" + VARPTR$(SCALE$): NEXT
+40 PLAY "MFO3 c#8. d+ e- ; n0 n84 p4. p0 <<<<c- >>>>>>>>b# c0"
+50 FOR F = 37 TO 32767 STEP 7: SOUND F, .03: NEXT: SOUND 0, 1: SOUND 37, 0
+60 BEEP: PRINT "DONE"; TICK
+'> DONE 0

@@ -1,0 +1,1 @@
+ant_unit_tests(audio ant_audio)
