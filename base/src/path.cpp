@@ -17,7 +17,25 @@ bool coincide(Vec2 a, Vec2 b) {
   return length(a - b) <= 1e-9 * std::max(1.0, length(a));
 }
 
+std::string path_number(double number) {
+  std::string text = fmt::format("{:.9f}", number);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) {
+    text.pop_back();
+  }
+  return text == "-0" ? "0" : text;
+}
+
 } // namespace
+
+std::string path_point(Vec2 point) {
+  return path_number(point.x) + ',' + path_number(point.y);
+}
+
+std::string path_move(Vec2 offset) {
+  const std::string point = path_point(offset);
+  return (point.starts_with('-') ? "M" : "M+") + point;
+}
 
 Path::Path(const Path& other) = default;
 Path::Path(Path&& other) noexcept = default;

@@ -1,6 +1,6 @@
 #include "overlay.hpp"
 
-#include "stage/bound.hpp"
+#include "stage/convex.hpp"
 
 #include <fmt/core.h>
 
@@ -95,14 +95,26 @@ std::vector<Overlay::Line> Overlay::outline_bounds(const stage::Stage& stage) {
   const stage::Registry& registry = stage.registry();
   const stage::Bounds bounds(registry);
   const Affine world_view = stage.view();
+  const Vec2 half{stage.settings().width / 2.0, stage.settings().height / 2.0};
   for (const TargetId target : registry.by_age()) {
     if (!registry.alive(target) || !bounds.collides(target.slot)) {
       continue;
     }
-    const std::vector<Vec2> corners = stage::outline_of(bounds.of(target.slot));
     const Affine view = stage.view_of(registry.layer(target.slot), world_view);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-      lines.push_back({view.apply(corners[i]), view.apply(corners[(i + 1) % corners.size()])});
+    const auto outline = [&](std::span<const Vec2> corners) {
+      for (std::size_t i = 0; i < corners.size(); ++i) {
+        lines.push_back({view.apply(corners[i]), view.apply(corners[(i + 1) % corners.size()])});
+      }
+    };
+    const stage::Bound bound = bounds.of(target.slot);
+    outline(stage::outline_of(bound));
+    if (bound.kind == stage::BoundKind::Grid) {
+      const Affine to_world = view.inverse();
+      const stage::Bound in_sight{to_world.apply(half), to_world.apply_to_offset({half.x, 0}),
+                                  to_world.apply_to_offset({0, half.y})};
+      for (const stage::Convex& piece : stage::Pieces(bound, in_sight.extent())) {
+        outline(piece.corners);
+      }
     }
   }
   return lines;

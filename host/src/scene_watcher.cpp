@@ -39,7 +39,8 @@ bool SceneWatcher::look(const stage::Stage& stage) {
   const std::uint64_t strokes = backdrop != nullptr ? backdrop->digest(backdrop->end()) : 0;
   return std::exchange(strokes_, strokes) != strokes || visible(list_) != visible(before_) ||
          !look_alike(list_.items, before_.items) || list_.points != before_.points ||
-         !look_alike(list_.texts, before_.texts) || !look_alike(list_.particles, before_.particles);
+         list_.tiles != before_.tiles || !look_alike(list_.texts, before_.texts) ||
+         !look_alike(list_.particles, before_.particles);
 }
 
 } // namespace ant::host

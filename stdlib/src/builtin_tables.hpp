@@ -29,6 +29,8 @@
   X(particle)                 \
   X(camera)                   \
   X(state)                    \
+  X(tilemap)                  \
+  X(path)                     \
   X(control)                  \
   X(audio)                    \
   /* The end of the list. */

@@ -43,6 +43,11 @@ struct PathLine {
 
 inline constexpr std::size_t max_path_moves = 100'000;
 
+/// "x,y" as a path has it: to nine decimal places at most, and with no exponent.
+std::string path_point(Vec2 point);
+/// The command for a line to that offset.
+std::string path_move(Vec2 offset);
+
 /// Immutable. Progress is the share of the length travelled; jumps have no length.
 class Path {
 public:

@@ -30,6 +30,9 @@ inline bool is_upright(const Affine& map) {
   return std::abs(map.xy) + std::abs(map.yx) <= negligible * std::abs(map.xx);
 }
 
+/// Swaps x and y.
+inline constexpr Affine transposition{0, 1, 0, 1, 0, 0};
+
 struct Bounds {
   double left = 0;
   double top = 0;
@@ -70,6 +73,16 @@ inline Area touched(const Bounds& bounds, const Area& clip) {
           floor_within(bounds.top, clip.top, clip.bottom),
           ceil_within(bounds.right, clip.left, clip.right),
           ceil_within(bounds.bottom, clip.top, clip.bottom)};
+}
+
+/// Takes each edge to the nearest pixel, which keeps pixel art crisp and tiles free of seams.
+inline Area nearest_area(const Bounds& bounds) {
+  // How far off the canvas a coordinate can be and still be rounded to an int.
+  constexpr int far_away = 1 << 24;
+  // Two tiles may put the edge that they share a rounding error either side of half a pixel.
+  constexpr double half = 0.5 + 1e-6;
+  const auto nearest = [](double value) { return floor_within(value + half, -far_away, far_away); };
+  return {nearest(bounds.left), nearest(bounds.top), nearest(bounds.right), nearest(bounds.bottom)};
 }
 
 inline Area intersection(const Area& a, const Area& b) {

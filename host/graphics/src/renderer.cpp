@@ -68,6 +68,10 @@ private:
     case DrawKind::Sprite:
       sprites_.paint(canvas, {item.image, item.size, item.frame}, map, color);
       break;
+    case DrawKind::Block: paint_block(canvas, item.size, map, color); break;
+    case DrawKind::Cutout:
+      sprites_.paint_tile(canvas, item.image, list.tiles[item.first], item.size, map, color);
+      break;
     case DrawKind::Text: text_.paint(canvas, list.texts[item.first], map, color); break;
     case DrawKind::Particles:
       kernels().dots(canvas, std::span(list.particles).subspan(item.first, item.count), map,
@@ -96,6 +100,18 @@ private:
     const std::array<Vec2, 4> corners{
         {{0, 0}, {size.width, 0}, {size.width, size.height}, {0, size.height}}};
     rasterizer_.fill_polygon(canvas, corners, map, color);
+  }
+
+  void paint_block(Canvas canvas, Size size, const Affine& map, Pixel color) {
+    if (!is_upright(map) && !is_upright(map * transposition)) {
+      paint_box(canvas, size, map, color);
+      return;
+    }
+    const Area area = nearest_area(bounds_of(map, size));
+    if (!area.empty()) {
+      fill_box(canvas, {area.left + 0.0, area.top + 0.0, area.right + 0.0, area.bottom + 0.0},
+               color);
+    }
   }
 
   FreeType freetype_ = start_freetype();

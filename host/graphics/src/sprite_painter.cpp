@@ -5,13 +5,6 @@
 namespace ant::host {
 namespace {
 
-/// How far off the canvas a coordinate can be and still be rounded to an int.
-constexpr int far_away = 1 << 24;
-
-int nearest_pixel(double value) {
-  return floor_within(value + 0.5, -far_away, far_away);
-}
-
 /// Stretches a frame over an area, with the flips that `like` has.
 Affine stretched_over(const Area& area, Extent frame, const Affine& like) {
   const double across = static_cast<double>(area.width()) / frame.width;
@@ -33,7 +26,26 @@ stage::ImageInfo SpritePainter::add(DecodedImage image) {
 }
 
 void SpritePainter::paint(Canvas canvas, const SpriteFrame& frame, const Affine& map, Pixel tint) {
-  const FrameKey key = key_of(frame);
+  paint_frame(canvas, key_of(frame), map, tint);
+}
+
+void SpritePainter::paint_tile(Canvas canvas, stage::ImageId image, const stage::DrawTile& tile,
+                               Size size, const Affine& map, Pixel tint) {
+  // An image may have been cut down since its tileset was saved.
+  const Extent sheet = images_.at(image).picture.size;
+  const int width = floor_within(size.width, 0, std::max(sheet.width - tile.left, 0));
+  const int height = floor_within(size.height, 0, std::max(sheet.height - tile.top, 0));
+  if (width == 0 || height == 0) {
+    return;
+  }
+  const bool sideways = is_upright(map * transposition);
+  paint_frame(canvas,
+              {image, tile.left, tile.top, sideways ? height : width, sideways ? width : height,
+               tile.transparent, sideways ? 1 : 0},
+              sideways ? map * transposition : map, tint);
+}
+
+void SpritePainter::paint_frame(Canvas canvas, const FrameKey& key, const Affine& map, Pixel tint) {
   if (is_upright(map)) {
     paint_upright(canvas, key, map, tint);
   } else {
@@ -43,11 +55,14 @@ void SpritePainter::paint(Canvas canvas, const SpriteFrame& frame, const Affine&
 
 SpritePainter::FrameKey SpritePainter::key_of(const SpriteFrame& frame) const {
   const Extent sheet = images_.at(frame.image).picture.size;
-  FrameKey key{frame.image, floor_within(frame.size.width, 1, sheet.width),
-               floor_within(frame.size.height, 1, sheet.height), 0};
+  FrameKey key{frame.image, 0, 0, floor_within(frame.size.width, 1, sheet.width),
+               floor_within(frame.size.height, 1, sheet.height)};
   if (frame.number != 0) {
-    const int count = (sheet.width / key.width) * (sheet.height / key.height);
-    key.number = static_cast<int>((frame.number % count + count) % count);
+    const int columns = sheet.width / key.width;
+    const int count = columns * (sheet.height / key.height);
+    const auto number = static_cast<int>((frame.number % count + count) % count);
+    key.left = number % columns * key.width;
+    key.top = number / columns * key.height;
   }
   return key;
 }
@@ -55,21 +70,26 @@ SpritePainter::FrameKey SpritePainter::key_of(const SpriteFrame& frame) const {
 const Texture& SpritePainter::texture(const FrameKey& key) {
   return textures_.get(key, [&] {
     const DecodedImage& image = images_[key.image];
-    const int columns = image.picture.size.width / key.width;
-    const int left = key.number % columns * key.width;
-    const int top = key.number / columns * key.height;
-    return Texture(image.picture, {left, top, left + key.width, top + key.height},
-                   image.photograph);
+    if (key.transposed == 0 && key.transparent < 0) {
+      return Texture(image.picture, {key.left, key.top, key.left + key.width, key.top + key.height},
+                     image.photograph);
+    }
+    Picture part({key.width, key.height});
+    for (int y = 0; y < key.height; ++y) {
+      for (int x = 0; x < key.width; ++x) {
+        const Pixel pixel = key.transposed != 0 ? image.picture.row(key.top + x)[key.left + y]
+                                                : image.picture.row(key.top + y)[key.left + x];
+        part.row(y)[x] = std::cmp_equal(pixel ^ opaque_black, key.transparent) ? 0 : pixel;
+      }
+    }
+    return Texture(part, Canvas::of(part).clip, image.photograph);
   });
 }
 
-/// Each edge goes to the nearest pixel, which keeps pixel art crisp and tiles free of seams.
 void SpritePainter::paint_upright(Canvas canvas, const FrameKey& key, const Affine& map,
                                   Pixel tint) {
   const Extent frame{key.width, key.height};
-  const Bounds bounds = bounds_of(map, {frame.width + 0.0, frame.height + 0.0});
-  const Area area{nearest_pixel(bounds.left), nearest_pixel(bounds.top),
-                  nearest_pixel(bounds.right), nearest_pixel(bounds.bottom)};
+  const Area area = nearest_area(bounds_of(map, {frame.width + 0.0, frame.height + 0.0}));
   if (area.empty()) {
     return;
   }

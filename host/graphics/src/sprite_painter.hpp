@@ -3,6 +3,7 @@
 
 #include "cache.hpp"
 #include "image_file.hpp"
+#include "stage/draw_list.hpp"
 #include "texture.hpp"
 
 namespace ant::host {
@@ -19,13 +20,18 @@ public:
   stage::ImageInfo add(DecodedImage image);
   /// `map` goes from the frame's pixels to the canvas's.
   void paint(Canvas canvas, const SpriteFrame& frame, const Affine& map, Pixel tint);
+  void paint_tile(Canvas canvas, stage::ImageId image, const stage::DrawTile& tile, Size size,
+                  const Affine& map, Pixel tint);
 
 private:
   struct FrameKey {
     stage::ImageId image;
-    int width;
+    int left;
+    int top;
+    int width; ///< After any transposing.
     int height;
-    int number;
+    std::int32_t transparent = -1;
+    int transposed = 0; ///< 0 or 1. A bool would leave padding.
     friend bool operator==(const FrameKey&, const FrameKey&) = default;
   };
   struct StampKey {
@@ -37,6 +43,7 @@ private:
 
   [[nodiscard]] FrameKey key_of(const SpriteFrame& frame) const;
   const Texture& texture(const FrameKey& key);
+  void paint_frame(Canvas canvas, const FrameKey& key, const Affine& map, Pixel tint);
   void paint_upright(Canvas canvas, const FrameKey& key, const Affine& map, Pixel tint);
 
   std::vector<DecodedImage> images_;

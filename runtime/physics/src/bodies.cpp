@@ -115,7 +115,10 @@ void World::take_stock(stage::Stage& stage) {
     }
     wake(stage, slot);
     body.pose = pose_of(registry, slot);
-    body.bound = bounds.of(slot);
+    const stage::Bound before = std::exchange(body.bound, bounds.of(slot));
+    if (before.polygon != body.bound.polygon) {
+      body.measured = {}; // A grid's tiles have changed, and so its contacts must not be kept.
+    }
     body.collides = bounds.collides(slot);
     const bool was_driven = std::exchange(body.driven, is_driven(registry, slot));
     if (!std::exchange(body.known, true) || !was_driven) {

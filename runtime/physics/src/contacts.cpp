@@ -1,6 +1,7 @@
 #include "contacts.hpp"
 
 #include "mass.hpp"
+#include "stage/grid.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -84,6 +85,9 @@ void ContactMaker::add(Party& a, Party& b) {
     add_pieces(a, *a.piece, b, *b.piece);
     return;
   }
+  if (a.bound->kind == stage::BoundKind::Grid && b.bound->kind == stage::BoundKind::Grid) {
+    return;
+  }
   std::optional<stage::Pieces> room_a;
   std::optional<stage::Pieces> room_b;
   const std::span<const Convex> pieces_of_b = pieces_of(b, a, room_b);
@@ -159,7 +163,9 @@ void ContactMaker::add_pieces(const Party& a, const Convex& of_a, const Party& b
     met.corners = shifted_;
     manifold = manifold_between(met, of_b, margin);
   }
-  if (manifold.count > 0 && !only_brush(met, of_b, manifold, a.drift - b.drift)) {
+  if (manifold.count > 0 && !only_brush(met, of_b, manifold, a.drift - b.drift) &&
+      !on_seam(*b.bound, of_b, manifold, manifold.normal) &&
+      !on_seam(a.bound->moved(shift), met, manifold, -manifold.normal)) {
     const bool at_corner = (of_a.corners.size() == 1 || of_b.corners.size() == 1) &&
                            manifold.points[0].feature == Manifold::at_corner;
     if (b.driven) {

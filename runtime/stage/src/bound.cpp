@@ -65,6 +65,8 @@ Bound Bounds::work_out(Slot slot, bool own_bound) const {
             hit_height_[slot] >= 0 ? hit_height_[slot] : size.y};
   } else if (shape == ShapeKind::Circle) {
     kind = BoundKind::Ellipse;
+  } else if (own_bound && shape == ShapeKind::Grid) {
+    kind = BoundKind::Grid;
   }
 
   Vec2 position{x_[slot], y_[slot]};
@@ -81,7 +83,7 @@ Bound Bounds::work_out(Slot slot, bool own_bound) const {
 
   const Vec2 centre = position + rotated({offset.x * scale.x, offset.y * scale.y}, turn);
   Bound bound = with_size(kind, centre, {size.x / 2 * scale.x, size.y / 2 * scale.y}, turn);
-  if (bound.kind == BoundKind::Polygon) {
+  if (bound.kind == BoundKind::Polygon || bound.kind == BoundKind::Grid) {
     bound.polygon = &registry_.detail(slot);
   }
   return bound;
@@ -107,6 +109,7 @@ Pieces::Pieces(const Bound& bound, const Extent& region) : pieces_(&single_, 1) 
   }
   case BoundKind::Ellipse: add_ellipse(bound); break;
   case BoundKind::Polygon: add_polygon(bound, region); break;
+  case BoundKind::Grid: add_grid(bound, region); break;
   }
 }
 
@@ -147,7 +150,7 @@ void Pieces::add_polygon(const Bound& bound, const Extent& region) {
 
 std::vector<Vec2> outline_of(const Bound& bound) {
   std::vector<Vec2> corners;
-  if (bound.kind == BoundKind::Box) {
+  if (bound.kind == BoundKind::Box || bound.kind == BoundKind::Grid) {
     corners = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
   } else if (bound.kind == BoundKind::Polygon) {
     const Size size = bound.polygon->size;

@@ -91,6 +91,7 @@ void Stage::draw(DrawList& list) const {
   list.points.clear();
   list.texts.clear();
   list.particles.clear();
+  list.tiles.clear();
 
   for (const TargetId id : registry_.by_age()) {
     const Slot slot = id.slot;
@@ -117,7 +118,13 @@ void Stage::draw(DrawList& list) const {
                      .dy = -registry_.number(slot, prop::anchory) * size.height};
     item.transform =
         view_of(registry_.layer(slot), list.view) * registry_.placement(slot).affine() * fit;
-    list.items.push_back(item);
+    if (registry_.shape(slot) == ShapeKind::Grid || registry_.shape(slot) == ShapeKind::LoneTile) {
+      for (const Sibling& sibling : systems_) {
+        sibling.system->draw_shape(*this, item, list);
+      }
+    } else {
+      list.items.push_back(item);
+    }
   }
 
   for (const Sibling& sibling : systems_) {

@@ -1,5 +1,5 @@
 // How two bounds meet, worked out from their convex pieces.
-#include "stage/convex.hpp"
+#include "stage/grid.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -16,6 +16,10 @@ constexpr double hair = 1e-6;
 template <typename Visit>
 bool any_pieces(const Bound& a, const Extent& near_b, const Bound& b, const Extent& near_a,
                 Visit visit) {
+  // Maps are laid over one another as scenery, and do not meet.
+  if (a.kind == BoundKind::Grid && b.kind == BoundKind::Grid) {
+    return false;
+  }
   const Pieces of_a(a, near_b);
   const Pieces of_b(b, near_a);
   return std::any_of(of_a.begin(), of_a.end(), [&](const Convex& first) {
@@ -32,7 +36,8 @@ bool any_pieces(const Bound& a, const Bound& b, double margin, Visit visit) {
 }
 
 bool has_seams(const Bound& bound) {
-  return bound.kind == BoundKind::Polygon && bound.polygon->parts.size() > 1;
+  return bound.kind == BoundKind::Grid ||
+         (bound.kind == BoundKind::Polygon && bound.polygon->parts.size() > 1);
 }
 
 bool is_point(const Bound& bound) {
@@ -164,7 +169,9 @@ std::optional<Impact> first_impact(const Bound& a, Vec2 travel, const Bound& b) 
   double most_opposed = std::numeric_limits<double>::infinity();
   any_pieces(arrived, b, hair, [&](const Convex& first, const Convex& second) {
     const Manifold manifold = manifold_between(first, second, hair);
-    if (manifold.count > 0 && dot(manifold.normal, travel) < most_opposed) {
+    if (manifold.count > 0 && dot(manifold.normal, travel) < most_opposed &&
+        !on_seam(b, second, manifold, manifold.normal) &&
+        !on_seam(arrived, first, manifold, -manifold.normal)) {
       most_opposed = dot(manifold.normal, travel);
       impact.contact = contact_of(manifold);
     }

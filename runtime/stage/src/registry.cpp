@@ -3,6 +3,7 @@
 
 #include "base/error.hpp"
 #include "base/hasher.hpp"
+#include "stage/grid.hpp"
 #include "stage/system.hpp"
 #include "tag_names.hpp"
 
@@ -171,6 +172,20 @@ Slot Registry::duplicate(Slot original) {
     }
   }
   return copy;
+}
+
+Grid& Registry::edit_grid(Slot slot) {
+  std::shared_ptr<const ShapeDetail>& detail = details_[slot];
+  if (std::none_of(retired_.begin(), retired_.end(),
+                   [slot](const auto& retired) { return retired.first == slot; })) {
+    retired_.emplace_back(slot, detail);
+  }
+  if (detail.use_count() > 1) {
+    detail = std::make_shared<const ShapeDetail>(
+        ShapeDetail{.size = detail->size, .grid = std::make_shared<Grid>(*detail->grid)});
+  }
+  written_[slot] = 1;
+  return *detail->grid;
 }
 
 void Registry::set_status(Slot slot, Status status) {

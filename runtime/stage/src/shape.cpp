@@ -26,6 +26,14 @@ bool coincide(Vec2 a, Vec2 b) {
 
 } // namespace
 
+Extent extent_of(std::span<const Vec2> points) {
+  Extent extent{points.front(), points.front()};
+  for (const Vec2 point : points) {
+    extent = extent.joined({point, point});
+  }
+  return extent;
+}
+
 Shape Shape::circle(double radius) {
   const double diameter = checked_size("a circle's width", 2 * checked_size("a radius", radius));
   return {ShapeKind::Circle, {diameter, diameter}};
@@ -44,12 +52,7 @@ Shape Shape::polygon(std::vector<Vec2> corners) {
     fail(ErrorCode::IllegalFunctionCall, "a polygon needs at least 3 corners, and this path has {}",
          corners.size());
   }
-  Vec2 low = corners.front();
-  Vec2 high = low;
-  for (const Vec2 corner : corners) {
-    low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-    high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-  }
+  const auto [low, high] = extent_of(corners);
   for (Vec2& corner : corners) {
     corner = {corner.x - low.x, corner.y - low.y};
   }

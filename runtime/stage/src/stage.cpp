@@ -104,6 +104,7 @@ void Stage::step(PhaseTimes* times) {
     std::fill(registry_.written_.begin(), registry_.written_.end(), 0);
     run_phase(Phase::Resolve, Turn::Resolve, Turn::Resolve, times);
     registry_.forget_unused_tags();
+    registry_.retired_.clear();
   }
   run_phase(Phase::Advance, Turn::Settle, Turn::Settle, times);
 }

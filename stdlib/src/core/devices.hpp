@@ -12,6 +12,14 @@ struct Devices {
 
   static Devices& of(vm::Machine& machine) { return Io::of(machine).devices(); }
 
+  /// Fails if the program may use no files.
+  [[nodiscard]] const Sandbox& sandbox() const {
+    if (options.sandbox == nullptr) {
+      fail(ErrorCode::PermissionDenied, "this program may not use files");
+    }
+    return *options.sandbox;
+  }
+
   const IoOptions options;
   IoState state;
   Outside outside;

@@ -1,19 +1,38 @@
 #include "run/systems.hpp"
 
 #include "audio/audio.hpp"
+#include "base/text.hpp"
 #include "camera/camera.hpp"
 #include "collision/collision.hpp"
 #include "input/input.hpp"
 #include "motion/motion.hpp"
 #include "particles/particles.hpp"
+#include "path/routes.hpp"
+#include "path/steering.hpp"
 #include "physics/physics.hpp"
 #include "spawn/spawn.hpp"
 #include "state/state.hpp"
 #include "stdlib/run.hpp"
+#include "tilemap/tilemaps.hpp"
 #include "timeline/timelines.hpp"
 #include "tween/tween.hpp"
 
 namespace ant::stdlib {
+namespace {
+
+PropertyId body_property(const stage::Registry& registry) {
+  return registry.find_built_in("body").value();
+}
+
+void make_static(stage::Stage& stage, TargetId target) {
+  stage.set(target, body_property(stage.registry()), stage::SharedText("static"));
+}
+
+bool is_dynamic(const stage::Registry& registry, stage::Slot slot) {
+  return equal_ignoring_case(registry.text(slot, body_property(registry)).view(), "dynamic");
+}
+
+} // namespace
 
 void add_systems(stage::Stage& stage) {
   stage.add<timeline::Timelines>();
@@ -22,7 +41,10 @@ void add_systems(stage::Stage& stage) {
   stage.add<collision::Collision>();
   stage.add<motion::Motion>();
   stage.add<tween::Tweens>();
+  stage.add<path::Routes>();
+  stage.add<path::Steering>(); // Before physics, which then wakes a sleeper that it has moved.
   stage.add<physics::Physics>();
+  stage.add<tilemap::Tilemaps>(tilemap::BodyRules{make_static, is_dynamic});
   stage.add<particles::Particles>();
   stage.add<camera::Camera>();
   stage.add<state::States>();

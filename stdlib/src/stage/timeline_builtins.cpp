@@ -58,22 +58,15 @@ TimelineId replace(Simulation& run, TimelineId kept, TimelineId fresh) {
   return kept;
 }
 
-const Sandbox& sandbox_of(const core::Devices& devices) {
-  if (devices.options.sandbox == nullptr) {
-    fail(ErrorCode::PermissionDenied, "this program may not use files");
-  }
-  return *devices.options.sandbox;
-}
-
 void save(Simulation& run, core::Devices& devices, TimelineId id, vm::Text file) {
   const std::string text = timeline::to_json(run.stage, *run.system<Timelines>().layout(id));
-  devices.outside.change([&] { write_file(sandbox_of(devices).resolve(file.utf8()), text); });
+  devices.outside.change([&] { write_file(devices.sandbox().resolve(file.utf8()), text); });
 }
 
 TimelineId load(Simulation& run, core::Devices& devices, vm::Text file) {
   const std::string name = file.utf8();
   const std::string_view text = devices.outside.ask(Source::FileRead, [&](std::string& answer) {
-    answer = read_file(sandbox_of(devices).locate(name));
+    answer = read_file(devices.sandbox().locate(name));
   });
   return run.system<Timelines>().create(timeline::from_json(run.stage, text, name));
 }

@@ -13,7 +13,7 @@ namespace ant::stage {
 /// Bounds must overlap by more than this, in pixels, so that rounding cannot join touching edges.
 inline constexpr double overlap_tolerance = 1e-9;
 
-enum class BoundKind : std::uint8_t { Circle, Ellipse, Box, Polygon };
+enum class BoundKind : std::uint8_t { Circle, Ellipse, Box, Polygon, Grid };
 
 /// A shape that fills the square from (-1, -1) to (1, 1), stretched and placed in the world.
 struct Bound {
@@ -22,6 +22,13 @@ struct Bound {
   [[nodiscard]] double radius() const { return across.x; }
   [[nodiscard]] Vec2 place(Vec2 unit) const { return centre + across * unit.x + down * unit.y; }
   [[nodiscard]] Bound moved(Vec2 by) const { return {centre + by, across, down, polygon, kind}; }
+  /// From a box that runs from (0, 0) to `size`, stretched over it, to the world.
+  [[nodiscard]] Affine from_box(Size size) const {
+    const Vec2 right = across * 2 / size.width;
+    const Vec2 below = down * 2 / size.height;
+    const Vec2 origin = place({-1, -1});
+    return {right.x, below.x, origin.x, right.y, below.y, origin.y};
+  }
   /// A box that holds it, which for a turned ellipse or polygon has room to spare.
   [[nodiscard]] Extent extent() const {
     const Vec2 half{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
@@ -33,7 +40,9 @@ struct Bound {
   Vec2 centre;
   Vec2 across; ///< From the centre to the middle of the right side. A circle's is never turned.
   Vec2 down;
-  const ShapeDetail* polygon = nullptr; ///< Lives as long as the target.
+  /// For a polygon or a grid. It lives as long as the target, or until the end of the Resolve that
+  /// follows a change to the grid.
+  const ShapeDetail* polygon = nullptr;
   BoundKind kind = BoundKind::Circle;
 };
 

@@ -16,6 +16,7 @@ struct Convex {
 };
 
 /// The pieces of a bound that may reach into a region. An ellipse becomes a polygon of 64 corners.
+/// They come in order of index. A grid's may overlap, and are right only within the region.
 class Pieces {
 public:
   Pieces(const Bound& bound, const Extent& region);
@@ -28,6 +29,7 @@ public:
 private:
   void add_ellipse(const Bound& bound);
   void add_polygon(const Bound& bound, const Extent& region);
+  void add_grid(const Bound& bound, const Extent& region);
 
   // Circles and boxes allocate nothing.
   std::array<Vec2, 4> few_corners_;

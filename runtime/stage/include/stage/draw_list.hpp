@@ -45,7 +45,8 @@ private:
   std::uint64_t first_ = 0;
 };
 
-enum class DrawKind : std::uint8_t { Circle, Box, Polygon, Sprite, Text, Particles };
+/// A Block is a box, and a Cutout a part of an image, that leaves no seam beside its neighbours.
+enum class DrawKind : std::uint8_t { Circle, Box, Polygon, Sprite, Text, Particles, Block, Cutout };
 enum class Align : std::uint8_t { Left, Center, Right };
 
 struct DrawText {
@@ -61,6 +62,14 @@ struct DrawParticle {
   std::uint32_t color = 0xffffff;
 };
 
+struct DrawTile {
+  int left = 0; ///< In the image.
+  int top = 0;
+  std::int32_t transparent = -1; ///< 0xRRGGBB of the pixels to leave out, or -1.
+
+  friend bool operator==(const DrawTile&, const DrawTile&) = default;
+};
+
 struct DrawItem {
   /// From the shape's box, (0, 0) to `size`, to the stage's pixels. Everything is in it: anchor,
   /// stretch, scale, heading, parents and the view.
@@ -71,7 +80,7 @@ struct DrawItem {
   float alpha = 1;                ///< Above 0, and at most 1.
   ImageId image = 0;
   std::int64_t frame = 0;  ///< Any whole number; the renderer wraps it.
-  std::uint32_t first = 0; ///< Into the list's points, texts or particles, as `kind` says.
+  std::uint32_t first = 0; ///< Into the list's points, texts, particles or tiles, as `kind` says.
   std::uint32_t count = 0;
   double z = 0;
   TargetId target;
@@ -90,6 +99,7 @@ struct DrawList {
   std::vector<Vec2> points;
   std::vector<DrawText> texts;
   std::vector<DrawParticle> particles;
+  std::vector<DrawTile> tiles;
 };
 
 } // namespace ant::stage

@@ -128,8 +128,10 @@ public:
   // Shapes and families.
 
   [[nodiscard]] ShapeKind shape(Slot slot) const { return shapes_[slot]; }
-  /// For a polygon or a sprite.
+  /// For a polygon, a sprite or a grid.
   [[nodiscard]] const ShapeDetail& detail(Slot slot) const { return *details_[slot]; }
+  /// A grid's own copy, to change at once in React. Its bound then differs from all earlier ones.
+  Grid& edit_grid(Slot slot);
   /// no_slot if it has none.
   [[nodiscard]] Slot parent(Slot slot) const {
     return slot < families_.size() ? families_[slot].parent : no_slot;
@@ -252,6 +254,8 @@ private:
   std::vector<Family> families_;
   std::vector<std::uint32_t> tag_sets_;
 
+  /// Grids as they were before this tick's edits, which Detect and Resolve may still point at.
+  std::vector<std::pair<Slot, std::shared_ptr<const ShapeDetail>>> retired_;
   std::vector<Slot> free_;
   std::vector<TargetId> by_age_;
   std::uint64_t last_birth_ = 0;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -38,6 +39,9 @@ struct Extent {
   [[nodiscard]] Extent swept(Vec2 travel) const { return joined({low + travel, high + travel}); }
 };
 
+/// There must be at least one point.
+Extent extent_of(std::span<const Vec2> points);
+
 /// A target's position, turn and size in the world, with its parents' applied.
 struct Placement {
   Vec2 position;
@@ -60,7 +64,10 @@ struct Layer {
   double parallax = 1;
 };
 
-enum class ShapeKind : std::uint8_t { Point, Circle, Box, Polygon, Sprite, Text };
+/// A Grid is a tilemap, and a LoneTile is a box that shows one tile. A system draws those two.
+enum class ShapeKind : std::uint8_t { Point, Circle, Box, Polygon, Sprite, Text, Grid, LoneTile };
+
+struct Grid;
 
 using ImageId = std::uint32_t;
 using FontId = std::uint32_t;
@@ -78,6 +85,7 @@ struct ShapeDetail {
   std::vector<Vec2> points; ///< Corners within (0, 0) to `size`. The first is not repeated.
   ImageId image = 0;
   std::vector<ConvexPart> parts;
+  std::shared_ptr<Grid> grid; ///< Only Registry::edit_grid() may change it.
 };
 
 /// Every shape fills a box of its width and height, whose corner lies at

@@ -135,6 +135,8 @@ public:
   void configure(const Settings& settings);
   [[nodiscard]] Registry& registry() { return registry_; }
   [[nodiscard]] const Registry& registry() const { return registry_; }
+  /// Null if the host has no images.
+  [[nodiscard]] Assets* assets() const { return assets_; }
   [[nodiscard]] Bus& bus() { return bus_; }
   [[nodiscard]] Generator& generator() { return generator_; }
   [[nodiscard]] Backdrop& backdrop() { return backdrop_; }

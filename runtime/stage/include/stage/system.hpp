@@ -17,6 +17,7 @@ class Hasher;
 namespace ant::stage {
 
 class Stage;
+struct DrawItem;
 struct DrawList;
 
 enum class Phase : std::uint8_t { Input, Advance, Detect, Resolve, React };
@@ -81,6 +82,9 @@ public:
   }
   /// Has its say in Stage::view(), which starts as the identity and must stay invertible.
   virtual void adjust_view(const Stage& /*stage*/, Affine& /*view*/) const {}
+  /// For a target of a shape that the stage cannot draw. `whole` is its box, ready to be drawn.
+  virtual void draw_shape(const Stage& /*stage*/, const DrawItem& /*whole*/,
+                          DrawList& /*list*/) const {}
   /// Adds what it shows beyond the targets' own shapes. The stage sorts the items afterwards.
   virtual void draw(const Stage& /*stage*/, DrawList& /*list*/) const {}
   /// Adds whatever state scripts can observe that is not in the registry.

@@ -1,0 +1,1 @@
+ant_layer(path PUBLIC ant_stage)

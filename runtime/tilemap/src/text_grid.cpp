@@ -1,0 +1,166 @@
+// Maps that are typed: a character to a cell, or numbers as a spreadsheet saves them.
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "readers.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace ant::tilemap {
+
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+/// Without the blanks at the end of each, or the blank lines at the end of all.
+std::vector<std::string_view> lines_of(std::string_view name, std::string_view text) {
+  const auto trim_end = [](std::string_view part) {
+    return part.substr(0, part.find_last_not_of(" \t\r\n") + 1);
+  };
+  std::vector<std::string_view> lines;
+  for (text = trim_end(text); !text.empty();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(trim_end(text.substr(0, end)));
+    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    if (lines.size() > max_side) {
+      fail(ErrorCode::IllegalFunctionCall, "{} has more than {} rows", name, max_side);
+    }
+  }
+  return lines;
+}
+
+/// What parts the numbers of a grid of numbers, or 0 for a grid of characters.
+char separator_of(const std::vector<std::string_view>& lines) {
+  const auto any_has = [&](char wanted) {
+    return std::ranges::any_of(lines, [&](auto line) { return line.find(wanted) != npos; });
+  };
+  const auto is_numeric = [](std::string_view line) {
+    return line.find_first_not_of("0123456789,;\t \"-") == npos;
+  };
+  if (!std::ranges::all_of(lines, is_numeric) || std::ranges::none_of(lines, [](auto line) {
+        return line.find_first_of("0123456789") != npos;
+      })) {
+    return 0;
+  }
+  for (const char separator : {',', ';', '\t'}) {
+    if (any_has(separator)) {
+      return separator;
+    }
+  }
+  // Where 0 marks the empty cells, a space cannot mean one too.
+  const auto has_gap = [](std::string_view line) { return trim(line).find(' ') != npos; };
+  return any_has('0') && std::ranges::any_of(lines, has_gap) ? ' ' : 0;
+}
+
+class RowReader {
+public:
+  RowReader(std::string_view name, char separator) : name_(name), separator_(separator) {}
+
+  /// It lasts until the next call.
+  const std::vector<Tile>& read(std::string_view line, std::size_t row) {
+    row_ = row;
+    tiles_.clear();
+    for (std::size_t at = 0; at < line.size() && tiles_.size() <= max_side;) {
+      if (separator_ == 0) {
+        add_character(next_code_point(line, at));
+        continue;
+      }
+      const std::size_t end = std::min(line.find(separator_, at), line.size());
+      if (separator_ != ' ' || end > at) {
+        add_number(trim(line.substr(at, end - at)));
+      }
+      at = end + 1;
+    }
+    return tiles_;
+  }
+
+private:
+  [[noreturn]] void refuse(std::string_view reason) const {
+    fail(ErrorCode::IllegalFunctionCall, "{}, line {}, cell {}: {}", name_, row_ + 1,
+         tiles_.size() + 1, reason);
+  }
+
+  void add_character(char32_t character) {
+    if (character < ' ') {
+      refuse(character == '\t' ? "a tab has no one width; use spaces or dots"
+                               : "a control character cannot be a tile");
+    }
+    tiles_.push_back(tile_of_character(character));
+  }
+
+  void add_number(std::string_view field) {
+    if (field.size() >= 2 && field.starts_with('"') && field.ends_with('"')) {
+      field = trim(field.substr(1, field.size() - 2));
+    }
+    if (field.starts_with('-')) {
+      refuse("a tile's number cannot be negative: 0 is an empty cell. Save a Tiled map as JSON or "
+             "TMX, not as CSV");
+    }
+    Tile tile = 0;
+    const auto [end, error] = std::from_chars(field.begin(), field.end(), tile);
+    if (!field.empty() && (error != std::errc() || end != field.end() || tile > max_tile_number)) {
+      refuse(fmt::format("\"{:.20}\" is not a number from 0 to {}", field, max_tile_number));
+    }
+    tiles_.push_back(tile);
+  }
+
+  std::string_view name_;
+  char separator_;
+  std::size_t row_ = 0;
+  std::vector<Tile> tiles_;
+};
+
+} // namespace
+
+Tile tile_of_character(char32_t character) {
+  constexpr char32_t no_break_space = 0xa0;
+  if (character == ' ' || character == '.' || character == no_break_space) {
+    return 0;
+  }
+  return character >= '0' && character <= '9' ? character - '0' : character;
+}
+
+MapFile blank_map(std::int64_t columns, std::int64_t rows, const GridStyle& style) {
+  check_size("a map", columns, rows, 1);
+  for (const double side : {style.cell.width, style.cell.height}) {
+    if (!(side >= 1 && side <= max_side && side == std::floor(side))) {
+      fail(ErrorCode::IllegalFunctionCall,
+           "a tile's side must be a whole number of pixels, from 1 to {}, not {}", max_side, side);
+    }
+  }
+  MapFile map{.area = {0, 0, static_cast<int>(columns), static_cast<int>(rows)},
+              .cell = style.cell};
+  map.layers.push_back({.cells = {map.area.columns(), map.area.rows()}});
+  if (!style.sheet.empty()) {
+    map.images.push_back(style.sheet);
+    map.tilesets.push_back({.sheet = {.image = 0, .size = style.cell}});
+    for (const char32_t character : decode_utf8(style.legend)) {
+      map.legend.push_back(tile_of_character(character));
+    }
+  }
+  return map;
+}
+
+MapFile read_text_grid(const std::string& name, std::string_view text, const GridStyle& style) {
+  const std::vector<std::string_view> lines = lines_of(name, text);
+  if (lines.empty()) {
+    fail(ErrorCode::IllegalFunctionCall, "{} is empty", name);
+  }
+  RowReader reader(name, separator_of(lines));
+  std::int64_t columns = 0;
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    columns = std::max(columns, std::ssize(reader.read(lines[row], row)));
+  }
+  check_size(name, columns, std::ssize(lines), 1);
+  MapFile map = blank_map(columns, std::ssize(lines), style);
+  map.name = name;
+  for (int row = 0; row < std::ssize(lines); ++row) {
+    int column = 0;
+    for (const Tile tile : reader.read(lines[row], row)) {
+      map.layers.front().cells.set(column++, row, tile);
+    }
+  }
+  return map;
+}
+
+} // namespace ant::tilemap
