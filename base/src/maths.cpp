@@ -9,69 +9,7 @@ namespace ant {
 
 namespace maths {
 
-// SLEEF's "cinz" functions are the ones that give the same bits with and without FMA.
-
-double tan(double radians) {
-  return Sleef_cinz_tand1_u10purec(radians);
-}
-
-double atan2(double y, double x) {
-  return Sleef_cinz_atan2d1_u10purec(y, x);
-}
-
-double exp(double x) {
-  return Sleef_cinz_expd1_u10purec(x);
-}
-
-double log(double x) {
-  return Sleef_cinz_logd1_u10purec(x);
-}
-
-double cbrt(double x) {
-  return Sleef_cinz_cbrtd1_u10purec(x);
-}
-
 namespace {
-
-constexpr int max_multiplied_power = 64;
-/// Up to here, the roundings of plain products stay out of the 15 digits that PRINT shows.
-constexpr int max_plain_power = 4;
-constexpr double max_exact_whole = 9007199254740992.0;
-
-/// A number to about 106 bits, as the sum of two doubles.
-struct Wide {
-  double high = 0;
-  double low = 0;
-};
-
-/// Into halves whose products are exact.
-Wide split(double x) {
-  const double scaled = x * 134217729.0;
-  const double high = scaled - (scaled - x);
-  return {high, x - high};
-}
-
-/// Dekker's product, which needs no fused multiply-add.
-Wide operator*(Wide a, Wide b) {
-  const Wide x = split(a.high);
-  const Wide y = split(b.high);
-  const double product = a.high * b.high;
-  const double lost = x.high * y.high - product + x.high * y.low + x.low * y.high + x.low * y.low;
-  const double rest = lost + (a.high * b.low + a.low * b.high);
-  const double high = product + rest;
-  return {high, rest - (high - product)};
-}
-
-template <typename Number> Number multiply_out(Number base, int count) {
-  Number result{1};
-  for (; count > 1; count /= 2) {
-    if (count % 2 == 1) {
-      result = result * base;
-    }
-    base = base * base;
-  }
-  return count == 1 ? result * base : result;
-}
 
 /// For up to 45 degrees either way.
 SineCosine sincos_near_zero(double degrees) {
@@ -86,32 +24,7 @@ SineCosine sincos_near_zero(double degrees) {
   return {both.x, both.y};
 }
 
-bool is_whole(double x) {
-  return std::abs(x) < max_exact_whole && x == static_cast<double>(static_cast<long long>(x));
-}
-
 } // namespace
-
-double pow(double base, double exponent) {
-  if (exponent == 2) {
-    return base * base;
-  }
-  if (std::abs(exponent) <= max_multiplied_power && is_whole(exponent)) {
-    const int count = std::abs(static_cast<int>(exponent));
-    double power = multiply_out(base, count);
-    // Nearer the ends of the range, the low halves and the reciprocal would lose bits.
-    if (std::abs(power) > 1e-250 && std::abs(power) < 1e250) {
-      if (count > max_plain_power && !(is_whole(base) && is_whole(power))) {
-        power = multiply_out(Wide{base}, count).high;
-      }
-      return exponent < 0 ? 1 / power : power;
-    }
-  }
-  if (exponent == 0.5 && base > 0) {
-    return std::sqrt(base);
-  }
-  return Sleef_cinz_powd1_u10purec(base, exponent);
-}
 
 SineCosine sincos_degrees(double degrees) {
   if (degrees == 0) {

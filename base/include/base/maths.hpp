@@ -10,7 +10,8 @@ namespace maths {
 
 inline constexpr double pi = 3.141592653589793;
 
-// Each is within one unit in the last place. Outside its domain it gives NaN or an infinity.
+// Each is within one unit in the last place, and an arctangent within one and a half. Outside its
+// domain it gives NaN or an infinity.
 double sin(double radians);
 double cos(double radians);
 double tan(double radians);
