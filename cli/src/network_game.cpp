@@ -87,6 +87,8 @@ public:
         fail_on_file("keep", "a recording", errno);
       }
       path_ = fmt::format("/proc/self/fd/{}", descriptor_);
+    } else if (access(path_.c_str(), F_OK) != 0) {
+      const AtomicFile trial(path_); // Better to fail now than once everyone has come.
     }
   }
   Recording(const Recording&) = delete;
@@ -133,6 +135,9 @@ Status play(net::Match& match, Presenter& presenter, const net::Transport& trans
       }
     }
     const Status status = match.advance(live != nullptr ? net::Pace::RealTime : net::Pace::Flat);
+    if (status == Status::Ended && presenter.is_live()) {
+      presenter.live()->show(match.confirmed()); // For the sounds of the last tick.
+    }
     if (status != Status::Running || presenter.was_closed()) {
       return presenter.was_closed() && status == Status::Interrupted ? Status::Running : status;
     }
@@ -215,6 +220,7 @@ int run_network_game(const Options& options, Program& program, const Sandbox& sa
   display.player = session->seat().player + 1;
   Presenter presenter(display, sandbox);
   stdlib::RunOptions run = run_options(options, *console, sandbox, presenter);
+  run.io.seed = terms.seed;
   run.replay_file.clear();
   run.record_file = recording.path();
   stdlib::Run* playing = nullptr;

@@ -13,7 +13,9 @@ using namespace std::chrono_literals;
 
 /// Leaves room in a packet for the segment's numbers.
 constexpr std::size_t piece_size = max_packet_size - 100;
-constexpr std::size_t most_early_pieces = 256;
+constexpr std::size_t most_early_pieces = 1024;
+/// Of a backlog, only this much is repeated. More is bulk, such as a file, and can wait.
+constexpr std::size_t most_repeated_bytes = 32 * piece_size;
 
 // The least time between packets: with news, with something to repeat, and with nothing to say.
 constexpr auto news_interval = 4ms;
@@ -45,8 +47,16 @@ void Link::flush(Transport& transport, Time now) {
   for (; sent_ < posted(); sent_ = std::min(sent_ + piece_size, posted())) {
     send(transport, sent_, Delivery::Sure);
   }
-  outgoing_.erase(0, tail - outgoing_start_);
-  outgoing_start_ = tail;
+  if (receipted_ < tail) {
+    const bool is_through = rover_ >= std::min(tail, receipted_ + most_repeated_bytes);
+    rover_ = is_through ? receipted_ : std::max(rover_, receipted_);
+    send(transport, rover_, Delivery::Once);
+    rover_ += piece_size;
+  }
+  if (2 * (receipted_ - outgoing_start_) > outgoing_.size()) {
+    outgoing_.erase(0, receipted_ - outgoing_start_);
+    outgoing_start_ = receipted_;
+  }
   owes_receipt_ = false;
   sent_at_ = now;
 }
@@ -64,7 +74,10 @@ void Link::take(std::string_view packet, Time now) {
   owes_receipt_ = true;
   if (segment->offset > received_) {
     if (early_.size() < most_early_pieces) {
-      early_[segment->offset] = segment->bytes;
+      std::string& piece = early_[segment->offset];
+      if (piece.size() < segment->bytes.size()) {
+        piece = segment->bytes;
+      }
     }
     return;
   }

@@ -1,5 +1,6 @@
 """Tests network games between real processes, on loopback only."""
 
+import array
 import random
 import re
 import signal
@@ -10,6 +11,7 @@ import zlib
 from pathlib import Path
 
 from relay import LOOPBACK, Relay, Weather
+from sound import TICK, spans
 from support import PATIENCE, CommandTest, main
 
 STORM = Weather(delay=0.15, jitter=0.03, loss=0.1)
@@ -159,7 +161,7 @@ class Playing(NetworkTest):
         common = ["--ticks", "10000", "--replay", "in", "--peer-timeout", str(PATIENCE)]
         hosting = [*self.hosting(), "--players", "3", "--seed", "9"]
         host = self.launch(BRAWL, *hosting, *common, files=files[1], shown=True)
-        joining = [*self.joining(host, STORM), "--record", "all"]
+        joining = [*self.joining(host, STORM), "--record", "all", "--jit", "always"]
         second = self.launch(BRAWL, *joining, *common, files=files[2], shown=True)
         self.eventually(lambda: "player 2 has joined" in host.errors, "the first guest")
         third = self.launch(BRAWL, *self.joining(host, STORM), *common, files=files[3])
@@ -208,6 +210,22 @@ class Playing(NetworkTest):
         for player in (host, guest):
             self.assertEqual((player.folder / "log").read_text().split()[1::2], ["1", "2", "3"])
 
+    def test_rollbacks_repeat_no_sound(self) -> None:
+        source = 'TARGET t = POINT()\nON KEY "space"\nSOUND 440, 20 TICKS\nEND ON'
+        own = [(20, "down space")]
+        others = [(tick, f"{'up' if tick % 2 else 'down'} x") for tick in range(90)]
+        others.insert(60, (60, "down space"))
+        common = ["--ticks", "120", "--replay", "in"]
+        self.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="heard")
+        files = {"in": replay_text(own).encode()}
+        host = self.launch(source, *self.hosting(), *common, files=files, shown=True)
+        joining = self.joining(host, Weather(delay=0.06))
+        files = {"in": replay_text(others).encode()}
+        self.agree(host, self.launch(source, *joining, *common, files=files, shown=True))
+        self.assertGreater(int(re.findall(r"(\d+) rollbacks", host.errors)[0]), 0)
+        heard = spans(array.array("h", (host.folder / "heard").read_bytes())[0::2])
+        self.assertIn(sum(end - start for start, end in heard), range(TICK, 41 * TICK))
+
     def test_a_divergence_stops_everyone_and_leaves_recordings(self) -> None:
         source = 'WAIT 40 TICKS\nTARGET t = SPRITE("a.png")\nw = t.width\nWAIT 1'
         host = self.launch(source, *self.hosting(), files={"a.png": blank_png(4)})
@@ -250,6 +268,7 @@ class Joining(NetworkTest):
             (["--password", "x"], "requires --host or --join"),
             ([*self.hosting(), "--players", "1"], "2 to 4"),
             ([*self.hosting(), "--players", "5"], "to 4"),
+            ([*self.hosting(), "--record", "nowhere/all"], "nowhere/all"),
         ]:
             self.ends(self.launch("", *options), 2, reason)
 

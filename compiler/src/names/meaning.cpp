@@ -121,6 +121,15 @@ bool resolve_member(Program& program, const Site& site, const parser::MemberExpr
     meaning.group = object.name;
     return !is_own_dotted_name(program, site, member.dotted, shape, object.name.is("STAGE"));
   }
+  // `MOUSE(2).x` is `MOUSE.x(2)`.
+  if (object.kind == Kind::Variable && object.variable == nullptr && object.has_parentheses &&
+      !meaning.has_parentheses && stage::is_group(program, object.name)) {
+    meaning.kind = Kind::GroupMember;
+    meaning.group = object.name;
+    meaning.has_parentheses = true;
+    meaning.arguments = object.arguments;
+    return true;
+  }
   meaning.kind = Kind::Member;
   meaning.object = member.object;
   meaning.owner = object.kind == Kind::Invalid ? peek_type(program, site, *member.object)

@@ -46,6 +46,7 @@ private:
   std::uint64_t outgoing_start_ = 0;
   std::uint64_t sent_ = 0;
   std::uint64_t receipted_ = 0;
+  std::uint64_t rover_ = 0; ///< Goes round the older bytes that have no receipt, repeating them.
   bool owes_receipt_ = false;
   Time sent_at_;
 

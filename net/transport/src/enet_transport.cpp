@@ -64,6 +64,16 @@ public:
     }
   }
 
+  EnetTransport(const EnetTransport&) = delete;
+  EnetTransport& operator=(const EnetTransport&) = delete;
+
+  /// Spares any peers that are left the wait for a time-out.
+  ~EnetTransport() override {
+    for (std::size_t peer = 0; peer < host_->peerCount; ++peer) {
+      enet_peer_disconnect_now(&host_->peers[peer], 0);
+    }
+  }
+
   std::optional<Arrival> receive() override {
     for (int discards = 0; discards < most_discards_in_a_row; ++discards) {
       ENetEvent event{};

@@ -3,7 +3,7 @@
 WAIT
 PRINT PLAYERS; KEY("left"); KEY("left", 1); KEY("left", 2); KEY("left", 3)
 p = 2
-PRINT PRESSED("left", p); AXIS("pad:x"); AXIS("pad:x", p); MOUSE.x; MOUSE.x(p); MOUSE.y(p)
+PRINT PRESSED("left", p); AXIS("pad:x"); AXIS("pad:x", p); MOUSE.x; MOUSE.x(p); MOUSE(p).y
 WAIT
 PRINT RELEASED("space"); RELEASED("space", 2)
 '>  3  0  0 -1  0

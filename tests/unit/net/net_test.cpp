@@ -120,6 +120,7 @@ TEST_CASE("a mispredicted tick cannot print, fail, end or hang the game") {
     while (game.wait_for(1ms) != std::future_status::ready) {
       host.match->nudge();
     }
+    CHECK(host.match->counts().rollbacks > 0);
     for (const auto& sitter : table.sitters) {
       CHECK(sitter->status == Status::Finished);
       CHECK(sitter->console.output == "saved\n");
