@@ -200,7 +200,8 @@ private:
       refusal_ = reason;
       return;
     }
-    for (input::Player player = 0; player < seat_.players; ++player) {
+    for (std::size_t index = 0; index < seat_.players; ++index) {
+      const auto player = static_cast<input::Player>(index);
       if (player != seat_.player && !ledger_.has_left(player)) {
         ledger_.add({.player = player, .left = true});
       }

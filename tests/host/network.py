@@ -104,7 +104,7 @@ class Player:
 
     @property
     def ending(self) -> str:
-        return re.findall(r"tick \d+ hash \w+", self.errors)[0]
+        return str(re.findall(r"tick \d+ hash \w+", self.errors)[0])
 
     def stop(self) -> None:
         self.process.kill()
@@ -243,7 +243,7 @@ class Joining(NetworkTest):
         source, secret = "PRINT RND\nPRINT PLAYERS\n", "open sesame, please"
         host = self.launch(source, *self.hosting(), "--password", secret, "--seed", "3")
         for text, options, reason in [
-            (source, [], "the game has a password"),
+            (source, ["--seed", "3"], "the game has a password"),
             (source, ["--password", "guess"], "the password is wrong"),
             (source + "END", ["--password", secret], "the program differs"),
             (source, ["--password", secret, "--seed", "4"], "the seed differs: the host has 3"),
