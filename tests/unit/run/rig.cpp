@@ -53,6 +53,10 @@ END ON
 ON TICK WHILE KEY("left")
   t(4).x -= 1
 END ON
+TEMPLATE puff = EMITTER(), rate = 90, lifetime = 0.2, limit = 2
+ON STATE ANY, "on"
+  TWEEN SELF, scale = 2 FOR 9 TICKS THEN SELF.state = "off"
+END ON
 SUB Fly (s AS TARGET, row)
   s.y = row: s.vx = 200
   WAIT 25 TICKS
@@ -67,6 +71,9 @@ constexpr std::string_view statements[] = {
     "t({0}).vx = RND * 60 - 30",
     "t({0}).y = {1}",
     "STOP t({0})",
+    "t({0}).state = \"on\"",
+    "BURST SPAWN(puff), {1}: total += PARTICLES",
+    "CAMERA.follow = t({0}): CAMERA.smoothing = 0.{1}: SHAKE 3, {1} TICKS: total += MOUSE.x",
     "WAIT {1} TICKS",
     "WAIT FOR hopping({0})",
     "WAIT UNTIL TICK MOD {1} = 0",
