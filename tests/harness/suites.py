@@ -75,6 +75,8 @@ def example_cases() -> Iterator[Case]:
             case.args += ["--replay", replay.name]
             ticks = last_tick(replay) + TICKS_AFTER_REPLAY
         case.args += ["--ticks", str(ticks)]
+        if (output := replay.with_suffix(".output")).exists():
+            case.output = output.read_text(encoding="utf-8").splitlines()
         yield case
 
 
