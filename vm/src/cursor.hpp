@@ -10,7 +10,12 @@
 
 namespace ant::vm {
 
-enum class Stop : std::uint8_t { None, Suspend, Kill };
+enum class Stop : std::uint8_t {
+  None,
+  Suspend,
+  Kill,
+  Switch, ///< The cursor is now in another script, which goes on from there.
+};
 
 /// What native code hopes for without proof; see Bets. Beyond those named, it is the bits of an
 /// operand, plus Bet::Whole.

@@ -173,6 +173,11 @@ fault:
   raise_fault(r.core());
 
 stop:
+  if (r.cursor().stop == Stop::Switch) {
+    r.cursor().stop = Stop::None;
+    r.load();
+    ANT_JUMP;
+  }
   r.save();
   print_step_counts(r.core());
   r.core().cursor.fuel = r.fuel;

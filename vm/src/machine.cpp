@@ -2,6 +2,7 @@
 #include "tiering.hpp"
 
 #include <new>
+#include <utility>
 
 namespace ant::vm {
 namespace {
@@ -124,7 +125,7 @@ Outcome Machine::resume(ScriptId script) {
   core.current = script;
   core.cursor.stop = Stop::None;
   const bool survived = attempt(core, [&] { continue_script(core); }) || recover(core);
-  core.current = {};
+  script = std::exchange(core.current, {});
   if (survived && core.cursor.stop == Stop::Suspend) {
     core.state.scripts[script].frame = core.frame();
     return Outcome::Waiting;
@@ -157,6 +158,29 @@ void Machine::suspend() {
   if (core_->cursor.stop == Stop::None) {
     core_->cursor.stop = Stop::Suspend;
   }
+}
+
+bool Machine::switch_to(ScriptId next) {
+  Core& core = *core_;
+  Cursor& cursor = core.cursor;
+  if (cursor.stop != Stop::None || !core.state.scripts.contains(next) ||
+      core.state.scripts[next].frame.step == 0) {
+    return false;
+  }
+  // All is read before anything is written, so that no load waits for a store.
+  const Script& woken = core.state.scripts[next];
+  const Step* const step = &core.program.steps[woken.frame.step + 1];
+  std::byte* const slots = core.heap.base() + woken.frame.slots;
+  std::byte* const top = core.heap.base() + woken.frame.top;
+  std::byte* const stack_end = core.heap.base() + woken.stack + woken.stack_bytes;
+  core.script().frame = core.frame();
+  core.current = next;
+  cursor.step = step;
+  cursor.slots = slots;
+  cursor.top = top;
+  cursor.stack_end = stack_end;
+  cursor.stop = Stop::Switch;
+  return true;
 }
 
 void Machine::kill(ScriptId script) {

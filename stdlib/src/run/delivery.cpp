@@ -227,6 +227,7 @@ const stage::Value& Scheduler::read(vm::CallId reader) {
 /// Runs a guard or a reader, which must not wait.
 vm::Slot Scheduler::evaluate(vm::CallId call, const Occasion& occasion) {
   current_ = create(call, occasion);
+  running_due_ = false;
   stage_.set_scope({});
   const vm::Outcome outcome = machine_.resume(current_.id);
   after(current_, outcome);

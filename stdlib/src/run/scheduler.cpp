@@ -83,6 +83,7 @@ void Scheduler::react() {
   readings_.clear();
   last_call_ = {};
   do {
+    running_due_ = false;
     run_all(agenda.group, agenda.next_in_group);
     while (agenda.next_event < agenda.round.size()) {
       const stage::Event& event = agenda.round[agenda.next_event++];
@@ -94,6 +95,7 @@ void Scheduler::react() {
         deliver(event);
       }
     }
+    running_due_ = true;
     run_all(agenda.due, agenda.next_due);
   } while (next_round());
   agenda.eventful = agenda.eventful || runs_ != 0;
@@ -117,9 +119,7 @@ inline void Scheduler::run(const Script& script) {
     machine_.kill(script.id);
     return;
   }
-  current_ = script;
-  stage_.set_scope(script.scope);
-  ++runs_;
+  make_current(script);
   const vm::Outcome outcome = machine_.resume(script.id);
   if (outcome != vm::Outcome::Waiting || on_layout_left) {
     after(current_, outcome);
@@ -283,7 +283,6 @@ void Scheduler::wait_ticks(std::int64_t ticks) {
   // A loop that was due in the tick of the pause was under way too. It must not slip through.
   const bool caught = stage_.paused() && agenda.paused_at == stage_.tick() && current_.timed &&
                       current_.id != agenda.pauser;
-  machine_.suspend();
   current_.timed = true;
   if (caught) {
     agenda.waiting.frozen_for(ticks, current_);
@@ -292,6 +291,7 @@ void Scheduler::wait_ticks(std::int64_t ticks) {
   } else {
     agenda.waiting.for_tick(stage_.tick() + ticks, current_);
   }
+  pass_on();
 }
 
 void Scheduler::doze(std::int64_t ticks) {
@@ -300,7 +300,9 @@ void Scheduler::doze(std::int64_t ticks) {
 
 void Scheduler::wait_for_condition(bool restless, bool again) {
   runs_ -= again && runs_ != 0 ? 1 : 0;
-  agenda.waiting.for_condition(suspend(), restless);
+  current_.timed = false;
+  agenda.waiting.for_condition(current_, restless);
+  pass_on();
 }
 
 void Scheduler::wait_for(TargetId target) {

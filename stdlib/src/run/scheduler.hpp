@@ -103,7 +103,7 @@ public:
       return;
     }
     agenda.waiting.for_next_tick(current_);
-    machine_.suspend();
+    pass_on();
   }
   void wait_ticks(std::int64_t ticks);
   /// Any key ends it early.
@@ -148,6 +148,25 @@ private:
   void join(const Script& script);
   Script suspend();
 
+  /// Suspends the running script, which is in a list already. While the scripts that are due are
+  /// being run, the next takes over without a return to react().
+  void pass_on() {
+    if (running_due_ && agenda.next_due < agenda.due.size() && !on_layout_left) {
+      const Script& next = agenda.due[agenda.next_due];
+      if (!is_over(next) && machine_.switch_to(next.id)) {
+        ++agenda.next_due;
+        make_current(next);
+        return;
+      }
+    }
+    machine_.suspend();
+  }
+  void make_current(const Script& script) {
+    current_ = script;
+    stage_.set_scope(script.scope);
+    ++runs_;
+  }
+
   inline void run(const Script& script);
   void run_all(Scripts& scripts, std::size_t& next);
   void after(const Script& script, vm::Outcome outcome);
@@ -172,6 +191,7 @@ private:
   vm::Machine& machine_;
   Script current_;
   bool halted_ = false;
+  bool running_due_ = false;
   std::size_t runs_ = 0; ///< In this tick, less those that only tested a condition again.
   std::size_t rounds_ = 0;
   std::size_t raised_ = 0;

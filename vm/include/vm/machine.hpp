@@ -108,6 +108,10 @@ public:
   [[nodiscard]] bool alive(ScriptId script) const;
   /// From a builtin with Effect::Waits: when it returns, resume() gives Waiting.
   void suspend();
+  /// Quicker than suspend() and then resume(next), as the last thing that a builtin does. The
+  /// outcome of the resume() under way is then that of `next`. Returns false, and does nothing,
+  /// unless the running script can go on and `next` is waiting.
+  bool switch_to(ScriptId next);
   /// Ends a script, if it is alive. The running one ends when its builtin returns.
   void kill(ScriptId script);
   /// Where a script is now, for an error that its owner raises.
