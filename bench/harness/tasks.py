@@ -65,14 +65,21 @@ def compile_gotos(session: Session) -> Result:
     return Result(session.race({OURS: whole, "a quarter": quarter}), "0.25 is linear growth")
 
 
-def sized_job(session: Session, name: str, size: int) -> Job:
-    return session.basic(FOLDER / f"{name}.bas", "--", str(size))
+def sized_job(session: Session, name: str, size: int, *words: str) -> Job:
+    return session.basic(FOLDER / f"{name}.bas", "--", *words, str(size))
 
 
-def net_race(session: Session, name: str, size: int, peer_name: str, peer: Job) -> Result:
+def net_race(
+    session: Session, name: str, size: int, peer_name: str, peer: Job, *words: str
+) -> Result:
     """Takes off the time of a run of size 0, so that no peer is charged for its start-up."""
     full, empty = (
-        session.race({OURS: sized_job(session, name, n), peer_name: Job([*peer.words, str(n)])})
+        session.race(
+            {
+                OURS: sized_job(session, name, n, *words),
+                peer_name: Job([*peer.words, *words, str(n)]),
+            }
+        )
         for n in (size, 0)
     )
     return Result({who: full[who] - empty[who] for who in full})
@@ -94,9 +101,27 @@ def seeks(session: Session) -> Result:
     return net_race(session, "seeks", 5_000, "GSAP", gsap("seeks"))
 
 
-def circles(session: Session, size: int) -> Result:
+def circles(session: Session, size: int, layout: str = "even") -> Result:
     peer = session.c(FOLDER / "circles.c", "-DNDEBUG", "-lchipmunk")
-    return net_race(session, "circles", size, "Chipmunk", peer)
+    return net_race(session, "circles", size, "Chipmunk", peer, layout)
+
+
+def bodies(session: Session, scene: str, size: int) -> Result:
+    """Each engine prints its deepest overlap, and ours must be the least."""
+    [twin] = session.c(FOLDER / "bodies.cpp", "-DNDEBUG", "-lbox2d", "-lchipmunk", "-lstdc++").words
+    peers = {who: Job([twin, who.lower(), scene, str(size)]) for who in ("Box2D", "Chipmunk")}
+    jobs = {OURS: sized_job(session, scene, size), **peers}
+    rounds = [
+        {who: run_once(job, session.clock) for who, job in jobs.items()}
+        for _ in range(session.repeats)
+    ]
+    seconds = {who: min(samples[who].seconds for samples in rounds) for who in jobs}
+    depths = {who: float(sample.output) for who, sample in rounds[0].items()}
+    note = "overlap: " + ", ".join(f"{who} {depth}" for who, depth in depths.items())
+    if depths[OURS] > min(depths.values()):
+        raise BenchmarkError(f"too deep an {note}")
+    faster = min(peers, key=seconds.__getitem__)
+    return Result({who: seconds[who] for who in (OURS, faster)}, note)
 
 
 def scripts(session: Session) -> Result:
@@ -167,7 +192,13 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "seeks": seeks,
     "circles-10k": partial(circles, size=10_000),
     "circles-100k": partial(circles, size=100_000),
+    "crowd-mixed": partial(circles, size=10_000, layout="mixed"),
+    "crowd-clusters": partial(circles, size=10_000, layout="clusters"),
+    "crowd-sparse": partial(circles, size=10_000, layout="sparse"),
+    "crowd-still": partial(circles, size=100_000, layout="still"),
     "scripts": scripts,
+    "pile": partial(bodies, scene="pile", size=2_000),
+    "pyramid": partial(bodies, scene="pyramid", size=20),
     "states": states,
     "churn": churn,
     "camera": camera,

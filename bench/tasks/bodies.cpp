@@ -62,8 +62,8 @@ public:
   Box2D() { world_.SetAllowSleeping(false); }
 
   void add_box(Point at, double width, double height, bool moves) {
-    // Box2D keeps polygons a skin apart, so they are made smaller by that much.
-    const float skin = b2_polygonRadius - b2_linearSlop / 2;
+    // Box2D's polygons have a skin, whose outside is what stands for the box here.
+    const float skin = b2_polygonRadius;
     b2PolygonShape box;
     box.SetAsBox(metres(width / 2) - skin, metres(height / 2) - skin);
     add(at, box, moves);
@@ -130,7 +130,18 @@ template <typename Engine> double pyramid(Engine& engine, int rows) {
     }
   }
   run_for(engine, 3000);
-  return rows > 0 ? engine.from_last(0).y + 20 * rows - 10 : 0;
+  const auto height_of = [&](int row, int column) {
+    return engine.from_last((rows - row) * (rows - row + 1) / 2 - 1 - column).y;
+  };
+  double deepest = 0;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < rows - row; ++column) {
+      const double below =
+          row == 0 ? 10 : std::min(height_of(row - 1, column), height_of(row - 1, column + 1));
+      deepest = std::max(deepest, height_of(row, column) + 20 - below);
+    }
+  }
+  return deepest;
 }
 
 template <typename Engine> void report(std::string_view scene, int size) {

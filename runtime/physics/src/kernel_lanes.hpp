@@ -1,4 +1,4 @@
-// The kernel, for the vector type of the file that includes it.
+// The kernel, for the vector type of the file that includes it, or for a plain float.
 //
 // The method is Erin Catto's soft step: in each substep, one pass in which overlaps push back like
 // stiff damped springs, then a move, then one pass that takes the springs' speed out again.
@@ -121,34 +121,42 @@ private:
   }
 
   [[gnu::always_inline]] static Triples gather(const Four* from, const std::uint32_t* bodies) {
-    const auto row = [&](int lane) -> V {
-      if constexpr (width == 4) {
-        return from[bodies[lane]];
-      } else {
-        return __builtin_shufflevector(from[bodies[lane]], from[bodies[lane + 4]], 0, 1, 2, 3, 4, 5,
-                                       6, 7);
-      }
-    };
-    Triples triples{row(0), row(1), row(2)};
-    V unused = row(3);
-    transpose(triples.x, triples.y, triples.turn, unused);
-    return triples;
+    if constexpr (width == 1) {
+      return {from[*bodies][0], from[*bodies][1], from[*bodies][2]};
+    } else {
+      const auto row = [&](int lane) -> V {
+        if constexpr (width == 4) {
+          return from[bodies[lane]];
+        } else {
+          return __builtin_shufflevector(from[bodies[lane]], from[bodies[lane + 4]], 0, 1, 2, 3, 4,
+                                         5, 6, 7);
+        }
+      };
+      Triples triples{row(0), row(1), row(2)};
+      V unused = row(3);
+      transpose(triples.x, triples.y, triples.turn, unused);
+      return triples;
+    }
   }
 
   [[gnu::always_inline]] static void scatter(Four* to, const std::uint32_t* bodies,
                                              Triples triples) {
-    V unused{};
-    transpose(triples.x, triples.y, triples.turn, unused);
-    const auto row = [&](int lane, V values) {
-      to[bodies[lane]] = __builtin_shufflevector(values, values, 0, 1, 2, 3);
-      if constexpr (width == 8) {
-        to[bodies[lane + 4]] = __builtin_shufflevector(values, values, 4, 5, 6, 7);
-      }
-    };
-    row(0, triples.x);
-    row(1, triples.y);
-    row(2, triples.turn);
-    row(3, unused);
+    if constexpr (width == 1) {
+      to[*bodies] = Four{triples.x, triples.y, triples.turn, 0};
+    } else {
+      V unused{};
+      transpose(triples.x, triples.y, triples.turn, unused);
+      const auto row = [&](int lane, V values) {
+        to[bodies[lane]] = __builtin_shufflevector(values, values, 0, 1, 2, 3);
+        if constexpr (width == 8) {
+          to[bodies[lane + 4]] = __builtin_shufflevector(values, values, 4, 5, 6, 7);
+        }
+      };
+      row(0, triples.x);
+      row(1, triples.y);
+      row(2, triples.turn);
+      row(3, unused);
+    }
   }
 
   template <Pass kind> void pass() {
@@ -217,7 +225,7 @@ private:
       const V first = slice.get(batch.points[0].normal.mass);
       const V second = slice.get(batch.points[1].normal.mass);
       const V independence = 1 - (coupling * first) * (coupling * second);
-      const V joint = (independence > 0.01F) & (slice.get(batch.points[1].start_gap) < no_gap)
+      const V joint = independence > 0.01F && slice.get(batch.points[1].start_gap) < no_gap
                           ? first / independence
                           : V{};
       slice.set(batch.coupling, coupling);

@@ -1,4 +1,4 @@
-// Seeded random choices for the collision tests.
+// Seeded random choices for tests of geometry.
 #pragma once
 
 #include "base/maths.hpp"
