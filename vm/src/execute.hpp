@@ -450,18 +450,34 @@ ANT_STEP get_property(Registers& r) {
   return Flow::Jumped;
 }
 
-ANT_STEP set_property(Registers& r) {
+/// Stores what `make(old value)` gives. All is read first, so that no load waits for the stores.
+template <typename Make> ANT_STEP change_property(Registers& r, Make make) {
   const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
-  const Float value = r.any<Float>(r.step->a);
-  if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].write == nullptr ||
-                 view.guarded[target.slot] != 0 || !std::isfinite(value))) {
+  double* const column = view.columns[r.step->d].write;
+  std::uint8_t* const written = view.written;
+  const std::uint32_t distance = r.step->c;
+  if (ANT_RARELY(!is_there(view, target) || column == nullptr || view.guarded[target.slot] != 0)) {
     return r.next();
   }
-  view.columns[r.step->d].write[target.slot] = value;
-  view.written[target.slot] = 1;
-  r.advance(r.step->c);
+  const Float value = make(column[target.slot]);
+  if (ANT_RARELY(!std::isfinite(value))) {
+    return r.next();
+  }
+  column[target.slot] = value;
+  written[target.slot] = 1;
+  r.advance(distance);
   return Flow::Jumped;
+}
+
+ANT_STEP set_property(Registers& r) {
+  return change_property(r, [&](Float /*old*/) { return r.any<Float>(r.step->a); });
+}
+
+/// Does a read into a, a sum with e into a, and a write of a. Their own steps follow; c skips them.
+template <typename Sum> ANT_STEP add_to_property(Registers& r) {
+  return change_property(r, [&result = r.any<Float>(r.step->a), by = r.any<Float>(r.step->e)](
+                                Float old) { return result = Sum()(old, by); });
 }
 
 // Calls: a takes the result, c is the callee, and the arguments are d, e and f, or e of them from d

@@ -176,7 +176,7 @@ stop:
   if (r.cursor().stop == Stop::Switch) {
     r.cursor().stop = Stop::None;
     r.load();
-    ANT_JUMP;
+    ANT_DISPATCH;
   }
   r.save();
   print_step_counts(r.core());

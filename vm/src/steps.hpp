@@ -89,6 +89,7 @@
   X(Concat, concat) X(AppendAt, append_at) X(Length, length) X(Mid, mid) X(Asc, asc) X(Chr, chr)   \
   X(CompareStrings, compare)                                                                       \
   X(GetNumberProperty, get_property) X(SetNumberProperty, set_property)                            \
+  X(AddToProperty, add_to_property<std::plus<>>) X(TakeFromProperty, add_to_property<std::minus<>>)\
                                                                                                    \
   X(Call1, call<1, false>) X(Call2, call<2, false>) X(Call3, call<3, false>)                       \
   X(CallMany, call<0, false>)                                                                      \

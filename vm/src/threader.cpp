@@ -148,7 +148,16 @@ private:
       if (index + 2 == code.size() && loop(code[index], code.back())) {
         return;
       }
-      instruction(code[index]);
+      if (const std::optional<StepIndex> quick = add_to_property(std::span(code).subspan(index))) {
+        instruction(code[index]);
+        for (int rest = 0; rest < 2; ++rest) {
+          out_.begin(id, ++index);
+          instruction(code[index]);
+        }
+        program_.steps[*quick].c = distance(*quick, out_.next());
+      } else {
+        instruction(code[index]);
+      }
     }
   }
 
@@ -307,6 +316,26 @@ private:
     const std::uint32_t from = out_.address_of(second);
     out_.emit(op == Op::Copy ? Code::CopyAt : Code::SwapAt, to, from, layout.bytes);
     return true;
+  }
+
+  /// Emits one step for `t.x += dx`, if the code starts with the three instructions of such a sum.
+  std::optional<StepIndex> add_to_property(std::span<const Instruction> code) {
+    if (code.size() < 3 || code[0].op != Op::GetProperty || code[2].op != Op::SetProperty ||
+        (code[1].op != Op::Add && code[1].op != Op::Subtract)) {
+      return std::nullopt;
+    }
+    const auto& read = code[0].operands;
+    const auto& sum = code[1].operands;
+    const auto& write = code[2].operands;
+    const std::uint32_t value = any(read[0]);
+    if (type_of(read[0]) != TypeId::Float || any(sum[0]) != value || any(sum[1]) != value ||
+        any(sum[2]) == value || any(write[2]) != value || any(write[0]) != any(read[1]) ||
+        write[1].index() != read[2].index()) {
+      return std::nullopt;
+    }
+    return out_.emit(code[1].op == Op::Add ? Code::AddToProperty : Code::TakeFromProperty, value,
+                     any(read[1]), 0,
+                     static_cast<std::uint32_t>(program_.properties[read[2].index()]), any(sum[2]));
   }
 
   /// The step tries the stage's columns, and on success skips the callout that follows it.

@@ -283,7 +283,6 @@ void Scheduler::wait_ticks(std::int64_t ticks) {
   // A loop that was due in the tick of the pause was under way too. It must not slip through.
   const bool caught = stage_.paused() && agenda.paused_at == stage_.tick() && current_.timed &&
                       current_.id != agenda.pauser;
-  current_.timed = true;
   if (caught) {
     agenda.waiting.frozen_for(ticks, current_);
   } else if (ticks == 1) {
@@ -300,7 +299,6 @@ void Scheduler::doze(std::int64_t ticks) {
 
 void Scheduler::wait_for_condition(bool restless, bool again) {
   runs_ -= again && runs_ != 0 ? 1 : 0;
-  current_.timed = false;
   agenda.waiting.for_condition(current_, restless);
   pass_on();
 }

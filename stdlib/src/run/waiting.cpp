@@ -15,7 +15,7 @@ template <typename Map, typename Key> void take(Map& lists, const Key& key, Scri
 }
 
 /// Gives the number of scripts that are left.
-template <typename Map> std::size_t sweep_lists(Map& lists, const ScriptTest& remove) {
+template <typename Map, typename Test> std::size_t sweep_lists(Map& lists, const Test& remove) {
   std::size_t left = 0;
   for (auto entry = lists.begin(); entry != lists.end();) {
     std::erase_if(entry->second, remove);
@@ -42,23 +42,18 @@ void sort_by_age(Scripts& scripts) {
   }
 }
 
-bool Waiting::later(const Sleeper& a, const Sleeper& b) {
-  return a.tick != b.tick ? a.tick > b.tick : a.script.age > b.script.age;
-}
-
 void Waiting::for_tick(std::int64_t tick, const Script& script, bool dozing) {
   any_dozed_ = any_dozed_ || dozing;
-  sleepers_.push_back({tick, script, dozing});
-  std::push_heap(sleepers_.begin(), sleepers_.end(), later);
+  sleepers_[tick].emplace_back(Sleeper{script, dozing}).script.timed = !dozing;
   ++added_;
 }
 
 void Waiting::frozen_for(std::int64_t ticks, const Script& script) {
-  frozen_.push_back({ticks, script});
+  frozen_[ticks].push_back({script});
 }
 
 void Waiting::for_condition(const Script& script, bool restless) {
-  polling_.push_back(script);
+  polling_.emplace_back(script).timed = false;
   restless_ = restless_ || restless;
 }
 
@@ -91,10 +86,11 @@ void Waiting::wake_for_tick(std::int64_t tick, Scripts& woken) {
   next_.clear();
   polling_.clear();
   restless_ = false;
-  while (!sleepers_.empty() && sleepers_.front().tick <= tick) {
-    woken.push_back(sleepers_.front().script);
-    std::pop_heap(sleepers_.begin(), sleepers_.end(), later);
-    sleepers_.pop_back();
+  while (!sleepers_.empty() && sleepers_.begin()->first <= tick) {
+    for (const Sleeper& sleeper : sleepers_.begin()->second) {
+      woken.push_back(sleeper.script);
+    }
+    sleepers_.erase(sleepers_.begin());
   }
 }
 
@@ -102,13 +98,12 @@ void Waiting::wake_dozers(Scripts& woken) {
   if (!std::exchange(any_dozed_, false)) {
     return;
   }
-  std::erase_if(sleepers_, [&](const Sleeper& sleeper) {
+  sweep_lists(sleepers_, [&](const Sleeper& sleeper) {
     if (sleeper.dozing) {
       woken.push_back(sleeper.script);
     }
     return sleeper.dozing;
   });
-  std::make_heap(sleepers_.begin(), sleepers_.end(), later);
 }
 
 void Waiting::wake_for_target(TargetId target, Scripts& woken) {
@@ -131,31 +126,35 @@ void Waiting::freeze(std::int64_t tick) {
   for (const Script& script : next_) {
     frozen_for(1, script);
   }
-  for (const Sleeper& sleeper : sleepers_) {
-    frozen_.push_back({sleeper.tick - tick, sleeper.script, sleeper.dozing});
+  for (const auto& [due, sleepers] : sleepers_) {
+    std::vector<Sleeper>& frozen = frozen_[due - tick];
+    frozen.insert(frozen.end(), sleepers.begin(), sleepers.end());
   }
   next_.clear();
   sleepers_.clear();
 }
 
 void Waiting::thaw(std::int64_t tick) {
-  for (const Sleeper& sleeper : frozen_) {
-    for_tick(tick + sleeper.tick, sleeper.script, sleeper.dozing);
+  for (const auto& [left, sleepers] : frozen_) {
+    for (const Sleeper& sleeper : sleepers) {
+      for_tick(tick + left, sleeper.script, sleeper.dozing);
+    }
   }
   frozen_.clear();
 }
 
 bool Waiting::any_timed(const ScriptTest& test) const {
   return std::any_of(next_.begin(), next_.end(), std::cref(test)) ||
-         std::any_of(sleepers_.begin(), sleepers_.end(),
-                     [&](const Sleeper& sleeper) { return test(sleeper.script); });
+         std::any_of(sleepers_.begin(), sleepers_.end(), [&](const auto& entry) {
+           return std::any_of(entry.second.begin(), entry.second.end(),
+                              [&](const Sleeper& sleeper) { return test(sleeper.script); });
+         });
 }
 
 void Waiting::sweep(const ScriptTest& remove) {
-  std::erase_if(sleepers_, [&](const Sleeper& sleeper) { return remove(sleeper.script); });
-  std::make_heap(sleepers_.begin(), sleepers_.end(), later);
   std::size_t left =
-      sleepers_.size() + sweep_lists(on_targets_, remove) + sweep_lists(on_timelines_, remove);
+      sweep_lists(sleepers_, [&](const Sleeper& sleeper) { return remove(sleeper.script); }) +
+      sweep_lists(on_targets_, remove) + sweep_lists(on_timelines_, remove);
   for (auto& [topic, lists] : on_events_) {
     left += sweep_lists(lists, remove);
   }
@@ -164,7 +163,11 @@ void Waiting::sweep(const ScriptTest& remove) {
 }
 
 std::size_t Waiting::footprint() const {
-  return (next_.size() + polling_.size() + frozen_.size() + swept_size_ + added_) * sizeof(Sleeper);
+  std::size_t count = next_.size() + polling_.size() + swept_size_ + added_;
+  for (const auto& [left, sleepers] : frozen_) {
+    count += sleepers.size();
+  }
+  return count * sizeof(Sleeper);
 }
 
 } // namespace ant::stdlib

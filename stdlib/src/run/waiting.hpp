@@ -65,23 +65,21 @@ public:
 
 private:
   struct Sleeper {
-    std::int64_t tick;
     Script script;
     bool dozing = false;
   };
+  using ByTick = std::map<std::int64_t, std::vector<Sleeper>>;
   using ByHandle = std::unordered_map<std::uint64_t, Scripts>;
   using ByName = std::map<std::string, Scripts, std::less<>>;
 
   static constexpr std::size_t least_sweep = 256;
 
-  static bool later(const Sleeper& a, const Sleeper& b);
-
   Scripts next_;
   Scripts polling_;
   bool restless_ = false;
   bool any_dozed_ = false;
-  std::vector<Sleeper> sleepers_; ///< A heap, with the soonest on top.
-  std::vector<Sleeper> frozen_;   ///< With the ticks that each has left.
+  ByTick sleepers_;
+  ByTick frozen_; ///< By the ticks that each has left.
   ByHandle on_targets_;
   ByHandle on_timelines_;
   std::vector<std::pair<const stage::Topic*, ByName>> on_events_;
