@@ -166,6 +166,7 @@ void ContactMaker::add_pieces(const Party& a, const Convex& of_a, const Party& b
   if (manifold.count > 0 && !only_brush(met, of_b, manifold, a.drift - b.drift) &&
       !on_seam(*b.bound, of_b, manifold, manifold.normal) &&
       !on_seam(a.bound->moved(shift), met, manifold, -manifold.normal)) {
+    ease_corners(met, of_b, manifold, a.drift - b.drift);
     const bool at_corner = (of_a.corners.size() == 1 || of_b.corners.size() == 1) &&
                            manifold.points[0].feature == Manifold::at_corner;
     if (b.driven) {

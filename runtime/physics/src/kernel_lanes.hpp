@@ -263,8 +263,8 @@ private:
   [[gnu::always_inline]] V settle(const Slice& slice, Batch::Point& point, V impulse) const {
     if constexpr (kind == Pass::Push) {
       impulse *= slice.get(point.gap) > 0 ? V{} + 1 : 1 - give_ * slice.get(slice.batch.softness);
-      slice.set(point.peak_impulse, larger(slice.get(point.peak_impulse), impulse));
     }
+    slice.set(point.peak_impulse, larger(slice.get(point.peak_impulse), impulse));
     const V change = impulse - slice.get(point.normal.impulse);
     slice.set(point.normal.impulse, impulse);
     return change;

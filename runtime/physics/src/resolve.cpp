@@ -67,7 +67,7 @@ struct World::Columns {
 void World::resolve(stage::Stage& stage) {
   wake_touched(stage);
   const Columns columns(stage, properties_, settings_.gravity);
-  scratch_.solver.begin(stage.settings().rate);
+  scratch_.solver.begin(stage.settings().rate, settings_.gravity);
   scratch_.numbers.resize(bodies_.size());
   // Parties and the bounds of moving ones are pointed at, so these must not grow.
   scratch_.parties.assign(1, {});

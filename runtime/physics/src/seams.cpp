@@ -20,6 +20,11 @@ std::pair<double, double> shadow_of(const Convex& piece, Vec2 axis) {
   return {dot(*low, axis) - piece.radius, dot(*high, axis) + piece.radius};
 }
 
+bool is_narrow(const Manifold& manifold) {
+  const Vec2 span = manifold.points[0].position - manifold.points[1].position;
+  return manifold.count == 1 || std::abs(cross(span, manifold.normal)) <= lip;
+}
+
 } // namespace
 
 bool only_brush(const Convex& a, const Convex& b, const Manifold& manifold, Vec2 drift) {
@@ -33,13 +38,34 @@ bool only_brush(const Convex& a, const Convex& b, const Manifold& manifold, Vec2
     const double radius = a.radius + b.radius;
     return std::abs(dot(drift, across)) * (radius + manifold.gap) > (radius - lip) * length(drift);
   }
-  if (manifold.count == 2 &&
-      std::abs(dot(manifold.points[0].position - manifold.points[1].position, across)) > lip) {
+  if (!is_narrow(manifold)) {
     return false;
   }
   const auto [low_a, high_a] = shadow_of(a, across);
   const auto [low_b, high_b] = shadow_of(b, across);
   return std::min(high_a - low_b, high_b - low_a) < lip;
+}
+
+void ease_corners(const Convex& a, const Convex& b, Manifold& manifold, Vec2 drift) {
+  const auto hindrance = [drift](Vec2 normal, double gap) {
+    return -dot(drift, normal) - std::max(gap, 0.0);
+  };
+  double least = hindrance(manifold.normal, manifold.gap) - lip / 8;
+  if (a.corners.size() == 1 || b.corners.size() == 1 || least <= 0 || !is_narrow(manifold)) {
+    return;
+  }
+  const auto try_edges = [&](const Convex& polygon, const Convex& other, double sense) {
+    for (std::size_t corner = 0; corner < polygon.corners.size(); ++corner) {
+      const Vec2 out = edge_normal(polygon, corner);
+      const double gap = shadow_of(other, out).first - dot(polygon.corners[corner], out);
+      if (out != Vec2() && gap > -lip && hindrance(out * sense, gap) < least) {
+        least = hindrance(out * sense, gap);
+        manifold = {out * sense, gap, 1, {{{manifold.points[0].position, gap}}}};
+      }
+    }
+  };
+  try_edges(b, a, 1);
+  try_edges(a, b, -1);
 }
 
 void Obstacles::add(const Meeting& meeting, const Convex& piece) {

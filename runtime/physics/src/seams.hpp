@@ -10,6 +10,11 @@ namespace ant::physics {
 bool only_brush(const stage::Convex& a, const stage::Convex& b, const stage::Manifold& manifold,
                 Vec2 drift);
 
+/// Where corner meets corner, more than one edge keeps the pieces apart. This turns the manifold to
+/// the edge that least hinders the drift, so that a box runs up a ramp and not into its tip.
+void ease_corners(const stage::Convex& a, const stage::Convex& b, stage::Manifold& manifold,
+                  Vec2 drift);
+
 /// The pieces of driven bodies that dynamic ones meet in a tick.
 ///
 /// A contact keeps a body out of all that lies behind its surface. A contact with a piece back

@@ -11,8 +11,6 @@ namespace {
 
 /// Contacts stiffen with the square of this. At half of it, ten small crates buckle.
 constexpr int min_substeps_a_second = 480;
-/// Slower impacts, in pixels a second, do not bounce, or nothing would ever come to rest.
-constexpr float min_bounce_speed = 30;
 /// Contacts of one colour share no moving body. Those that find no colour get a batch each.
 constexpr std::uint32_t color_count = 63;
 
@@ -47,7 +45,9 @@ Kernel fastest_kernel() {
   return solve_by_fours;
 }
 
-void Solver::begin(int rate) {
+void Solver::begin(int rate, double gravity) {
+  // Slower impacts do not bounce, or nothing would ever come to rest.
+  min_bounce_speed_ = static_cast<float>(std::max(std::abs(gravity) / 30, 2.0));
   substeps_ = (min_substeps_a_second + rate - 1) / rate;
   substep_ = 1 / static_cast<float>(rate * substeps_);
   // Body 0 is for the lanes that are left over.
@@ -168,7 +168,7 @@ void Solver::note_rebounds(const Contact& contact, std::size_t index) {
     // They are still a gap apart, and gravity works on them until it has closed.
     const float squared =
         speed * std::abs(speed) + 2 * closing_gain * std::max(contact.points[at].gap, 0.0F);
-    if (squared > min_bounce_speed * min_bounce_speed) {
+    if (squared > min_bounce_speed_ * min_bounce_speed_) {
       rebounds_.push_back({index, at, contact.bounce * std::sqrt(squared)});
     }
   }
@@ -179,9 +179,7 @@ void Solver::rebound(std::span<Contact> contacts) {
   constexpr int passes = 6;
   std::erase_if(rebounds_, [this](const Rebound& rebound) {
     const std::uint32_t place = places_[rebound.contact];
-    const Batch::Point& point = batches_[place / batch_size].points[rebound.point];
-    return point.peak_impulse[place % batch_size] == 0 &&
-           point.normal.impulse[place % batch_size] == 0;
+    return batches_[place / batch_size].points[rebound.point].peak_impulse[place % batch_size] == 0;
   });
   for (int pass = 0; pass < passes; ++pass) {
     for (Rebound& rebound : rebounds_) {

@@ -43,7 +43,7 @@ public:
   explicit Solver(Kernel kernel = fastest_kernel()) : kernel_(kernel) {}
 
   /// Starts a tick of `rate` a second, with no bodies.
-  void begin(int rate);
+  void begin(int rate, double gravity);
   /// Returns its number, which is never 0. `fall` is its acceleration downward.
   std::uint32_t add_body(const Triple& velocity, const Triple& inverse_mass, double fall);
   void solve(std::span<Contact> contacts);
@@ -70,6 +70,7 @@ private:
   Kernel kernel_;
   int substeps_ = 0;
   float substep_ = 0;
+  float min_bounce_speed_ = 0; ///< Pixels a second.
   std::vector<Triple> velocities_, inverse_masses_, shifts_, gains_;
   std::vector<std::uint64_t> colors_used_; ///< By body.
   std::vector<std::uint32_t> places_;      ///< By contact: its lane among all the batches.

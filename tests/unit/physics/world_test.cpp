@@ -64,7 +64,7 @@ std::vector<std::uint32_t> solve_at_random(Kernel kernel, unsigned seed) {
   };
   const auto any_row = [&] { return Contact::Row{any(-9, 9), any(-9, 9), any(0, 2)}; };
   Solver solver(kernel);
-  solver.begin(60);
+  solver.begin(60, 900);
   constexpr std::uint32_t bodies = 60;
   for (std::uint32_t body = 0; body < bodies; ++body) {
     const float inverse = dice.one_in(6) ? 0 : any(0.1, 2);
