@@ -4,7 +4,7 @@ project(AntBASIC VERSION 0.1.0 DESCRIPTION "A BASIC for animation and games" LAN
 include(cmake/Toolchain.cmake)
 include(cmake/Layers.cmake)
 
-foreach(layer base lexer parser vm compiler runtime stdlib net host cli bench)
+foreach(layer base lexer parser vm compiler runtime stdlib net host embed cli bench)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
     add_subdirectory(${layer})
   endif()

@@ -16,6 +16,10 @@ endfunction()
 
 option(ANTBASIC_PLUGINS "Build the plug-ins: the JIT, pictures, sound, the window and line editing" ON)
 
+# Where base/src/plugin.cpp looks for them, once they are installed.
+include(GNUInstallDirs)
+set(ANT_INSTALL_PLUGINS ${CMAKE_INSTALL_LIBDIR}/antbasic/plugins)
+
 # Builds every plug-in.
 add_custom_target(ant_plugins)
 
@@ -28,6 +32,7 @@ function(ant_plugin name)
   target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)
   set_target_properties(ant_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plugins)
+  install(TARGETS ant_${name} DESTINATION ${ANT_INSTALL_PLUGINS})
 endfunction()
 
 # ant_plain_geometry(target) is for code that works on Vec2. g++ 12 packs each into a vector register

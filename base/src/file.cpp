@@ -253,7 +253,8 @@ void Sandbox::set_home(const std::string& folder) {
 
 std::string Sandbox::resolve(std::string_view path) const {
   check_name(path);
-  return confine(std::string(path), path);
+  const bool starts_at_first = hosted_ && !folders_.empty() && !path.starts_with('/');
+  return confine((starts_at_first ? folders_.front() : "") + std::string(path), path);
 }
 
 std::string Sandbox::locate(std::string_view path) const {
@@ -272,9 +273,9 @@ std::string Sandbox::confine(const std::string& path, std::string_view as_writte
   const std::string as_folder = with_slash(resolved);
   if (std::none_of(folders_.begin(), folders_.end(),
                    [&](const std::string& folder) { return as_folder.starts_with(folder); })) {
-    fail(ErrorCode::PermissionDenied,
-         "\"{}\" is outside the folders that the program may use; run it with --allow \"{}\"",
-         as_written, folder_of(resolved));
+    fail(ErrorCode::PermissionDenied, "\"{}\" is outside the folders that the program may use{}",
+         as_written,
+         hosted_ ? "" : fmt::format("; run it with --allow \"{}\"", folder_of(resolved)));
   }
   return resolved;
 }

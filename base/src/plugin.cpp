@@ -3,13 +3,38 @@
 #include "base/error.hpp"
 
 #include <dlfcn.h>
+#include <link.h>
 
+#include <climits>
 #include <filesystem>
 
 namespace ant {
+namespace {
+
+std::filesystem::path own_folder() {
+  Dl_info symbol{};
+  link_map* file = nullptr;
+  char origin[PATH_MAX];
+  // Only a shared library has a name here. Its origin is absolute, whatever chdir() has done since.
+  if (dladdr1(reinterpret_cast<void*>(own_folder), &symbol, reinterpret_cast<void**>(&file),
+              RTLD_DL_LINKMAP) != 0 &&
+      file->l_name[0] != '\0' && dlinfo(file, RTLD_DI_ORIGIN, origin) == 0) {
+    return origin;
+  }
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+} // namespace
 
 std::string plugin_file(std::string_view name) {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / "plugins" / name;
+  const std::filesystem::path folder = own_folder();
+  std::error_code ignored;
+  if (folder.filename() == "plugins" && exists(folder / name, ignored)) {
+    return folder / name;
+  }
+  // The installed library shares its folder with others, so its files lie one level down.
+  const std::filesystem::path installed = folder / "antbasic" / "plugins";
+  return (is_directory(installed, ignored) ? installed : folder / "plugins") / name;
 }
 
 void* load_plugin_entry(std::string_view name) {

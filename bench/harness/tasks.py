@@ -180,6 +180,17 @@ def rollback(session: Session) -> Result:
     return Result({OURS: ours, "the budget": 1 / 60 / 4}, "a quarter of a 60 Hz tick")
 
 
+def embedded(session: Session, ticks: int, calls: int) -> Result:
+    build = session.antbasic.parent
+    flags = [f"-I{BENCH.parent / 'embed' / 'include'}", f"-L{build}", f"-Wl,-rpath,{build}"]
+    hosts = {
+        OURS: session.c(FOLDER / "host.c", *flags, "-lantbasic"),
+        "luajit": session.c(FOLDER / "host_lua.c", "-lluajit-5.1"),
+    }
+    sized = {who: Job([*job.words, str(ticks), str(calls)]) for who, job in hosts.items()}
+    return Result(session.race(sized))
+
+
 TASKS: dict[str, Callable[[Session], Result]] = {
     "startup": partial(beside_luajit, name="startup", times=100),
     "compile-procs": compile_procedures,
@@ -206,6 +217,8 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "particles-1000": partial(particles, emitters=1000),
     "rollback": rollback,
     "mixer": mixer,
+    "embed-steps": partial(embedded, ticks=1_000_000, calls=1),
+    "embed-calls": partial(embedded, ticks=1_000, calls=10_000),
     "sprites-plain": partial(sprites, kind="plain", count=10_000),
     "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }

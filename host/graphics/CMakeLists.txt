@@ -19,10 +19,12 @@ find_file(ANTBASIC_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
   PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF
   DOC "DejaVu Sans, the built-in font")
 configure_file(${ANTBASIC_FONT} ${PROJECT_BINARY_DIR}/plugins/DejaVuSans.ttf COPYONLY)
+install(FILES ${PROJECT_BINARY_DIR}/plugins/DejaVuSans.ttf DESTINATION ${ANT_INSTALL_PLUGINS})
 find_file(ANTBASIC_FONT_LICENSE NAMES copyright LICENSE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
   PATHS /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts
         /usr/share/licenses/ttf-dejavu
   DOC "The licence of DejaVu Sans")
 if(ANTBASIC_FONT_LICENSE)
   configure_file(${ANTBASIC_FONT_LICENSE} ${PROJECT_BINARY_DIR}/plugins/DejaVuSans.license COPYONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/plugins/DejaVuSans.license DESTINATION ${ANT_INSTALL_PLUGINS})
 endif()

@@ -264,6 +264,12 @@ void HotCode::note_fractions(const Heap& heap, std::span<const Unit> units, Bets
   }
 }
 
+void HotCode::unsettle(std::uint32_t global) {
+  if (constancy_) {
+    constancy_->once[global] = false;
+  }
+}
+
 Facts HotCode::facts(const Values& values, const Heap& heap) {
   const bytecode::Module& module = program_.module;
   if (module.open) {

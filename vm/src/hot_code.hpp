@@ -20,6 +20,8 @@ public:
   /// After native code is thrown away.
   void forget() { chosen_.clear(); }
 
+  /// The global is written from outside, whatever the code suggests.
+  void unsettle(std::uint32_t global);
   Facts facts(const Values& values, const Heap& heap);
   /// Rules out bets on globals and static locals that would be lost as things stand.
   void note_fractions(const Heap& heap, std::span<const Unit> units, Bets& bets) const;

@@ -18,7 +18,7 @@ char letter_of(TypeId type, bool is_array) {
   return is_array ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
-std::string shape_of(const Module& module, const bytecode::Import& import) {
+std::string shape_of_import(const Module& module, const bytecode::Import& import) {
   std::string shape;
   for (const TypeId type : import.parameters) {
     const TypeId scalar = is_scalar(type) ? type : module.type(type).element;
@@ -29,7 +29,7 @@ std::string shape_of(const Module& module, const bytecode::Import& import) {
 }
 
 const Builtin* bind_import(const Core& core, const Module& module, const bytecode::Import& import) {
-  const std::string shape = shape_of(module, import);
+  const std::string shape = shape_of_import(module, import);
   for (const Builtin* builtin : core.builtins) {
     if (builtin->shape == shape && builtin->declaration.name() == import.name) {
       return builtin;
@@ -153,8 +153,7 @@ ScriptId Machine::load(const Module& module) {
   return link(*core_, known, bindings);
 }
 
-bool matches_signature(const Builtin& builtin) {
-  const bytecode::Signature signature = bytecode::parse_signature(builtin.declaration.signature);
+std::string shape_of(const bytecode::Signature& signature) {
   std::string shape;
   for (const bytecode::Parameter& parameter : signature.parameters) {
     shape += letter_of(parameter.type, parameter.is_array);
@@ -163,6 +162,11 @@ bool matches_signature(const Builtin& builtin) {
   if (signature.result) {
     shape += letter_of(*signature.result, false);
   }
+  return shape;
+}
+
+bool matches_signature(const Builtin& builtin) {
+  const std::string shape = shape_of(bytecode::parse_signature(builtin.declaration.signature));
   return builtin.native == nullptr || shape == builtin.shape;
 }
 

@@ -88,6 +88,7 @@ Machine::Machine(Environment& environment, std::span<const Builtin* const> built
     : environment_(&environment), core_(std::make_unique<Core>(*this, builtins, options)),
       heap_(&core_->heap) {
   write_tiny_strings(*heap_);
+  core_->program.marks_lines = options.marks_lines;
 }
 
 Machine::Machine(const Machine& other, Environment& environment)
@@ -205,6 +206,10 @@ std::vector<CallFrame> Machine::calls(ScriptId script) const {
   }
   std::size_t left_out = 0;
   return chain_of_calls(*core_, found.frame, left_out);
+}
+
+bytecode::Position Machine::running_line() const {
+  return marked_line(core_->current ? *heap_->at<std::uint64_t>(line_slot) : 0);
 }
 
 std::atomic<bool>& Machine::attention() {

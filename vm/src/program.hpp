@@ -30,7 +30,29 @@ inline constexpr Offset result_slot = tiny_strings_end; ///< What the last scrip
 inline constexpr Offset zero_slot = result_slot + sizeof(Slot);
 inline constexpr Offset unused_slot =
     zero_slot + sizeof(Slot); ///< Takes results that nobody wants.
-inline constexpr Offset first_static = unused_slot + sizeof(Slot);
+inline constexpr Offset line_slot = unused_slot + sizeof(Slot); ///< See LineMarks.
+inline constexpr Offset first_static = line_slot + sizeof(Slot);
+
+/// For a profile, the interpreter and native code both store a mark in `line_slot` as they come to
+/// each line. This says where, for the instructions of one block in turn.
+class LineMarks {
+public:
+  /// The mark to store before the instruction, or 0 for none.
+  std::uint64_t before(const bytecode::Instruction& each) {
+    const std::uint64_t mark = std::uint64_t{each.position.file} << 32U | each.position.line;
+    // Other code may run before a call or a builtin returns.
+    const bool leaves = each.op == bytecode::Op::Call || each.op == bytecode::Op::Builtin;
+    return std::exchange(last_, leaves ? 0 : mark) == mark ? 0 : mark;
+  }
+
+private:
+  std::uint64_t last_ = 0;
+};
+
+inline bytecode::Position marked_line(std::uint64_t mark) {
+  return {.line = static_cast<std::uint32_t>(mark),
+          .file = static_cast<std::uint32_t>(mark >> 32U)};
+}
 
 struct TypedSlot {
   std::uint32_t offset;
@@ -97,6 +119,7 @@ struct Program {
   std::vector<Routine> routines;
   std::vector<Native> natives; ///< Those that steps call, by number.
   Offset statics_end = first_static;
+  bool marks_lines = false;
 
   /// The first two end a script: its outermost frame's link points at the first.
   std::vector<Step> steps;

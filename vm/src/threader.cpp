@@ -143,8 +143,12 @@ private:
 
   void block(BlockId id) {
     const std::vector<Instruction>& code = function_.blocks[id].code;
+    LineMarks marks;
     for (std::uint32_t index = 0; index < code.size(); ++index) {
       out_.begin(id, index);
+      if (const std::uint64_t mark = program_.marks_lines ? marks.before(code[index]) : 0) {
+        out_.immediate(out_.in_heap(line_slot), mark);
+      }
       if (index + 2 == code.size() && loop(code[index], code.back())) {
         return;
       }

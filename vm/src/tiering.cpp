@@ -59,6 +59,13 @@ void Tiering::after_restoring() {
   }
 }
 
+void Tiering::after_writing(std::uint32_t global) {
+  hot_.unsettle(global);
+  if (assumed_.settled.contains(global)) {
+    discard();
+  }
+}
+
 bool Tiering::still_hold(const Facts& facts) const {
   const auto holds = [&](const auto& fact, std::size_t bytes) {
     return std::memcmp(core_.heap.at<std::byte>(core_.program.globals[fact.first]), &fact.second,

@@ -25,6 +25,8 @@ public:
   void before_loading(const bytecode::Module& module, const bytecode::Extent& known);
   void after_loading(FunctionId first);
   void after_restoring();
+  /// The machine's owner has given a scalar global a value.
+  void after_writing(std::uint32_t global);
 
   /// The cursor is at a jump's target or at a call. Returns the fuel until the next report.
   std::int64_t sample();

@@ -60,6 +60,9 @@ public:
   void allow(const std::string& folder);
   /// Allows the program's own folder, where locate() also looks.
   void set_home(const std::string& folder);
+  /// For a program inside a host, which has no command line and no working folder of its own:
+  /// relative paths start at the first folder that is allowed.
+  void set_hosted() { hosted_ = true; }
 
   /// The absolute path, free of `..` and symbolic links, of a file that need not exist yet. A
   /// relative path starts at the working folder. Fails if it is outside every allowed folder.
@@ -72,6 +75,7 @@ private:
 
   std::vector<std::string> folders_; ///< Resolved, and each ends in a slash.
   std::string home_;
+  bool hosted_ = false;
 };
 
 } // namespace ant

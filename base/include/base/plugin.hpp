@@ -9,7 +9,7 @@
 
 namespace ant {
 
-/// The path of a file in the `plugins` folder beside the running program.
+/// The path of a file in the `plugins` folder of the program or library that holds this code.
 std::string plugin_file(std::string_view name);
 
 /// Loads `<name>.so` for the life of the process and returns its entry point.

@@ -31,6 +31,8 @@ struct IoOptions {
   const Sandbox* sandbox = nullptr;
   /// The words after `--`.
   std::vector<std::string> arguments;
+  /// ENVIRON$ sees only what the program itself has set.
+  bool hides_environment = false;
   /// Stands in for whatever a bare RANDOMIZE would pick.
   std::optional<std::int64_t> seed;
   /// Called every few hundredths of a second while INPUT or SLEEP blocks. It throws
@@ -72,6 +74,9 @@ public:
   void print(std::string_view utf8);
   /// Blocks for that long, or for ever if it is 0, but no longer than until a key is pressed.
   void sleep(double seconds);
+
+  /// The journal's answer for Source::Host, or else what `live` gives. Either may throw.
+  std::string ask_host(const std::function<std::string()>& live);
 
   /// Call after each tick. It is cheap, and sends nothing.
   void end_tick();

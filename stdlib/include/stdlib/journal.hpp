@@ -27,12 +27,13 @@ enum class Source : std::uint8_t {
   FileStatus,  ///< A file's length in decimal, or a list of names.
   FileAction,  ///< Empty: a file was opened, saved, closed, renamed or removed.
   Size,        ///< Of an image or a text: its width, its height and what was measured.
+  Host,        ///< What a function that the host has added gave.
 };
 
 /// The word for each source in a recording. These never change.
-inline constexpr std::string_view source_names[] = {"timer", "date",    "time",    "inkey",
-                                                    "input", "command", "environ", "randomize",
-                                                    "read",  "status",  "file",    "size"};
+inline constexpr std::string_view source_names[] = {
+    "timer",     "date", "time",   "inkey", "input", "command", "environ",
+    "randomize", "read", "status", "file",  "size",  "host"};
 
 struct Answer {
   /// Any bytes, not always UTF-8; or the error's message.

@@ -62,6 +62,11 @@ struct RunOptions {
   bool interactive = false;
   /// Called on the run's thread while INPUT blocks, and after nudge(). It may read the stage.
   std::function<void()> while_busy;
+
+  /// Builtins beyond the standard ones, which must outlive the run. They find `owner` through
+  /// Run::owner_of.
+  std::vector<const vm::Builtin*> more_builtins;
+  void* owner = nullptr;
 };
 
 inline constexpr std::size_t default_rewind_budget = std::size_t{128} << 20U;
@@ -79,6 +84,8 @@ enum class Status : std::uint8_t {
 std::vector<PropertyInfo> all_properties();
 
 class RunState;
+/// The whole of one run between two steps.
+struct RunSnapshot;
 
 class Run {
 public:
@@ -146,6 +153,12 @@ public:
   /// Puts a copy in the state that its original is in now, between ticks.
   void reset_to(const Run& original);
 
+  /// Between steps. It shares what is unchanged with `previous`, which may be null.
+  [[nodiscard]] std::shared_ptr<const RunSnapshot> snapshot(const RunSnapshot* previous) const;
+  /// Takes one of this run's own snapshots, in any order. It is for a run that keeps no inputs: one
+  /// with no replay, recording or `rewind_budget`.
+  void restore(const RunSnapshot& snapshot);
+
   /// For a run that has not stepped yet: plays the inputs that `earlier` has had, which needs a
   /// `rewind_budget`, and prints nothing until it has reached the same tick. Call step() as usual,
   /// without a pause while catching_up().
@@ -156,6 +169,12 @@ public:
   [[nodiscard]] const stage::Stage& stage() const;
   [[nodiscard]] const bytecode::Module& module() const;
   [[nodiscard]] Io& io();
+  /// For changes from outside, which no recording holds.
+  [[nodiscard]] stage::Stage& writable_stage();
+  [[nodiscard]] vm::Machine& machine();
+  /// Whether a tick is under way. It may be called from a signal handler.
+  [[nodiscard]] bool in_tick() const;
+  static void* owner_of(vm::Machine& machine);
 
 private:
   std::unique_ptr<RunState> state_;

@@ -71,6 +71,11 @@ void Io::sleep(double seconds) {
   devices_->keyboard.sleep(seconds);
 }
 
+std::string Io::ask_host(const std::function<std::string()>& live) {
+  return std::string(
+      devices_->outside.ask(Source::Host, [&](std::string& answer) { answer = live(); }));
+}
+
 void Io::end_tick() {
   devices_->keyboard.note_activity();
 }

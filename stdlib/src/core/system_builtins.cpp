@@ -93,7 +93,7 @@ std::string environment_value(Devices& devices, vm::Text name) {
     return own->second;
   }
   return ask_for_text(devices, Source::Environment, [&] {
-    const char* value = std::getenv(key.c_str());
+    const char* value = devices.options.hides_environment ? nullptr : std::getenv(key.c_str());
     return value == nullptr ? "" : value;
   });
 }
@@ -107,7 +107,7 @@ std::string environment_entry(Devices& devices, std::int64_t index) {
     for (std::int64_t passed = 1; *entry != nullptr && passed < index; ++passed) {
       ++entry;
     }
-    return *entry == nullptr ? "" : *entry;
+    return *entry == nullptr || devices.options.hides_environment ? "" : *entry;
   });
 }
 

@@ -104,6 +104,14 @@ void Run::reset_to(const Run& original) {
   state_->reset_to(*original.state_);
 }
 
+std::shared_ptr<const RunSnapshot> Run::snapshot(const RunSnapshot* previous) const {
+  return state_->snapshot(previous);
+}
+
+void Run::restore(const RunSnapshot& snapshot) {
+  state_->restore(snapshot);
+}
+
 void Run::follow(const Run& earlier) {
   state_->follow(*earlier.state_);
 }
@@ -122,6 +130,22 @@ const bytecode::Module& Run::module() const {
 
 Io& Run::io() {
   return state_->io;
+}
+
+stage::Stage& Run::writable_stage() {
+  return state_->stage;
+}
+
+vm::Machine& Run::machine() {
+  return state_->machine;
+}
+
+bool Run::in_tick() const {
+  return state_->in_tick();
+}
+
+void* Run::owner_of(vm::Machine& machine) {
+  return static_cast<RunState&>(Simulation::of(machine)).options.owner;
 }
 
 } // namespace ant::stdlib

@@ -22,8 +22,8 @@ IoOptions io_options_for(RunInputs& inputs, RunState* run) {
 } // namespace
 
 RunState::RunState(RunOptions chosen)
-    : RunInputs{std::move(chosen)},
-      Simulation(tape.assets(), options.machine, io_options_for(*this, this)),
+    : RunInputs{std::move(chosen)}, Simulation(tape.assets(), options.machine,
+                                               io_options_for(*this, this), options.more_builtins),
       history_(options.rewind_budget - options.rewind_budget / 4) {
   sound = options.sound;
   stage.generator() = stage::Generator(tape.seed().value_or(0));
@@ -311,6 +311,25 @@ void RunState::make_tentative(Journal& guesses) {
 void RunState::reset_to(const RunState& original) {
   restore(original.stage, original.scheduler.agenda, *original.machine.snapshot(),
           *original.io.snapshot());
+}
+
+struct RunSnapshot {
+  Moment moment;
+  bool started;
+  bool reacting;
+};
+
+std::shared_ptr<const RunSnapshot> RunState::snapshot(const RunSnapshot* previous) const {
+  const vm::Snapshot* earlier = previous != nullptr ? previous->moment.machine.get() : nullptr;
+  return std::shared_ptr<const RunSnapshot>(new RunSnapshot{
+      {stage, scheduler.agenda, machine.snapshot(earlier), io.snapshot()}, started_, reacting_});
+}
+
+void RunState::restore(const RunSnapshot& snapshot) {
+  const Moment& moment = snapshot.moment;
+  restore(moment.stage, moment.agenda, *moment.machine, *moment.io);
+  started_ = snapshot.started;
+  reacting_ = snapshot.reacting;
 }
 
 void RunState::rewind(std::int64_t ticks) {

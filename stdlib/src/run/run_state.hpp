@@ -31,6 +31,9 @@ public:
   void make_tentative(Journal& guesses);
   void reset_to(const RunState& original);
   void follow(const RunState& earlier);
+  [[nodiscard]] std::shared_ptr<const RunSnapshot> snapshot(const RunSnapshot* previous) const;
+  void restore(const RunSnapshot& snapshot);
+  [[nodiscard]] bool in_tick() const { return reacting_; }
   [[nodiscard]] bool idle() const;
   [[nodiscard]] std::int64_t ticks_between_hashes() const;
   [[nodiscard]] bool main_finished() const { return !machine.alive(scheduler.agenda.main); }

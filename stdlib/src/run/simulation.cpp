@@ -26,11 +26,18 @@ TypeId script_type(PropertyType type) {
   return type == PropertyType::Target ? TypeId::Target : TypeId::Float;
 }
 
+auto builtins_with(std::span<const vm::Builtin* const> more) {
+  auto all = std::make_shared<std::vector<const vm::Builtin*>>(all_builtins());
+  all->insert(all->end(), more.begin(), more.end());
+  return all;
+}
+
 } // namespace
 
-Simulation::Simulation(stage::Assets* assets, const vm::Options& options, IoOptions io_options)
-    : stage(assets), builtins_(std::make_shared<std::vector<const vm::Builtin*>>(all_builtins())),
-      machine(*this, *builtins_, options), io(std::move(io_options)) {
+Simulation::Simulation(stage::Assets* assets, const vm::Options& options, IoOptions io_options,
+                       std::span<const vm::Builtin* const> more_builtins)
+    : stage(assets), builtins_(builtins_with(more_builtins)), machine(*this, *builtins_, options),
+      io(std::move(io_options)) {
   add_systems(stage);
 }
 

@@ -14,7 +14,8 @@ namespace ant::stdlib {
 
 class Simulation : public vm::Environment {
 public:
-  Simulation(stage::Assets* assets, const vm::Options& options, IoOptions io_options);
+  Simulation(stage::Assets* assets, const vm::Options& options, IoOptions io_options,
+             std::span<const vm::Builtin* const> more_builtins);
   Simulation(const Simulation& other, IoOptions io_options);
 
   static Simulation& of(vm::Machine& machine) {

@@ -150,6 +150,8 @@ constexpr Builtin instruction(bytecode::Op op, bytecode::Declaration declaration
   return {declaration};
 }
 
+/// The Builtin::shape that a signature calls for.
+std::string shape_of(const bytecode::Signature& signature);
 /// Whether the code takes and gives the types that the signature states.
 bool matches_signature(const Builtin& builtin);
 

@@ -50,6 +50,7 @@ enum class JitMode : std::uint8_t { Auto, Off, Always };
 struct Options {
   std::uint64_t max_memory = std::uint64_t{4} << 30U; ///< Bytes of strings, arrays and stacks.
   JitMode jit = JitMode::Auto;
+  bool marks_lines = false; ///< For a profile; see Machine::running_line.
 };
 
 /// Unless it is Waiting, the script is gone.
@@ -116,6 +117,10 @@ public:
   void kill(ScriptId script);
   /// Where a script is now, for an error that its owner raises.
   [[nodiscard]] std::vector<CallFrame> calls(ScriptId script) const;
+
+  /// With Options::marks_lines, the file and line that a script is running; else line 0. It is for
+  /// a signal handler that has interrupted the machine's thread.
+  [[nodiscard]] bytecode::Position running_line() const;
 
   /// May be set from any thread or a signal handler; see Environment::attend.
   [[nodiscard]] std::atomic<bool>& attention();

@@ -102,6 +102,12 @@ void Ir::store(Pointer to, Value value) const {
   annotate(LLVMBuildStore(builder, value, to.address), to.kind);
 }
 
+void Ir::publish(Pointer to, Value value) const {
+  const Value stored = LLVMBuildStore(builder, value, to.address);
+  annotate(stored, to.kind);
+  LLVMSetVolatile(stored, 1);
+}
+
 Value Ir::poll(Type type, Pointer from) const {
   const Value value = load(type, from);
   LLVMSetVolatile(value, 1);

@@ -89,6 +89,8 @@ public:
   Value offset(Value from, std::integral auto bytes) const { return offset(from, constant(bytes)); }
   Value load(Type type, Pointer from) const;
   void store(Pointer to, Value value) const;
+  /// A store that is never dropped or moved out of a loop.
+  void publish(Pointer to, Value value) const;
   /// A load that is made every time, for what another thread sets.
   Value poll(Type type, Pointer from) const;
   Value get(Value cell) const {

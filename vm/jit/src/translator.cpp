@@ -159,8 +159,13 @@ void Translator::translate_blocks() {
     frame_.begin_block(block);
     std::vector<std::vector<Operand>> deaths = plan_.deaths_in(block);
     const std::vector<Instruction>& code = scope_.function().blocks[block].code;
+    vm::LineMarks marks;
     for (index_ = 0; index_ < code.size(); ++index_) {
       frame_.begin_instruction(index_);
+      if (const std::uint64_t mark = plan_.program.marks_lines ? marks.before(code[index_]) : 0) {
+        ir_.publish({ir_.offset(frame_.heap, vm::line_slot), frame_.kinds.machine},
+                    ir_.constant(mark));
+      }
       dying_ = std::move(deaths[index_]);
       if (index_ + 1 == code.size()) {
         end_block(code.back());

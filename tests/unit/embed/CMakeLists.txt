@@ -1,0 +1,1 @@
+ant_unit_tests(embed ant_embed Threads::Threads)
