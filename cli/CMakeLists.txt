@@ -1,10 +1,12 @@
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_executable(antbasic ${sources})
 target_include_directories(antbasic PRIVATE src editor/include)
 target_compile_definitions(antbasic PRIVATE ANT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_net ant_host CLI11::CLI11 Threads::Threads)
+target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_net ant_host CLI11::CLI11
+                      nlohmann_json::nlohmann_json Threads::Threads)
 # Loading the shared C++ library would take longer than running a short program. libgcc stays
 # shared: with two unwinders in one process, an exception that leaves a plug-in aborts.
 target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)

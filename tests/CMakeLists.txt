@@ -49,3 +49,18 @@ endif()
 ant_script_test(streams tests/streams)
 ant_script_test(random-programs tests/fuzz --keep ${PROJECT_BINARY_DIR}/fuzz)
 ant_script_test(command tests/command/run)
+ant_script_test(grammar-words tools/grammar-words --check)
+
+# The language server's client is a system package, which the first Python on the path may not see.
+function(ant_has_client result python)
+  execute_process(COMMAND ${python} -c "import pylsp_jsonrpc" RESULT_VARIABLE failed ERROR_QUIET)
+  if(failed)
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(ANTBASIC_CLIENT_PYTHON python3 VALIDATOR ant_has_client
+             DOC "A Python that has python-lsp-jsonrpc")
+set(client_python $<IF:$<BOOL:${ANTBASIC_CLIENT_PYTHON}>,${ANTBASIC_CLIENT_PYTHON},${Python3_EXECUTABLE}>)
+add_test(NAME language-server
+         COMMAND ${client_python} tests/command/run --antbasic ${PROJECT_BINARY_DIR}/antbasic -p "lsp_*.py"
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

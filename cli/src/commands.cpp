@@ -2,6 +2,7 @@
 
 #include "bytecode/file.hpp"
 #include "help.hpp"
+#include "profiler.hpp"
 #include "program.hpp"
 #include "signals.hpp"
 #include "stdlib/console.hpp"
@@ -123,9 +124,14 @@ int run_program(const Options& options) {
   run.load(std::move(program.module()));
   const signals::Target target(run);
   return see_through(run, presenter, [&] {
+    const FileFinder find_file = [&](std::uint32_t index) { return program.find_file(index); };
+    const auto profiler =
+        options.run.machine.marks_lines ? std::make_unique<Profiler>(run) : nullptr;
     const Status status = presenter.play(run);
-    return Outcome{status, conclude(run, status, options,
-                                    [&](std::uint32_t index) { return program.find_file(index); })};
+    const std::string profile = profiler ? profiler->finish(find_file) : "";
+    const Outcome outcome{status, conclude(run, status, options, find_file)};
+    say(profile);
+    return outcome;
   });
 }
 

@@ -15,6 +15,8 @@ int run_repl(const Options& options);
 int compile_program(const Options& options);
 int check_programs(const Options& options);
 int disassemble_program(const Options& options);
+int format_programs(const Options& options);
+int serve_editor(const Options& options);
 int show_help(const Options& options);
 
 /// The command line's options for a run, joined to the world that it runs in.

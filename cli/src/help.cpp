@@ -45,10 +45,25 @@ std::string help_on(std::string_view subject) {
   return text;
 }
 
+std::vector<std::string> language_words() {
+  std::vector<std::string> words;
+  for (const std::string& subject : stdlib::help_subjects()) {
+    // Of MOUSE.X, only MOUSE is a word. Properties and topics have small letters.
+    if (subject == to_upper(subject) && subject[0] >= 'A' && subject[0] <= 'Z') {
+      words.push_back(subject.substr(0, subject.find_first_of(" .")));
+    }
+  }
+  const std::vector<std::string_view> keywords = lexer::keywords();
+  words.insert(words.end(), keywords.begin(), keywords.end());
+  std::sort(words.begin(), words.end());
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+  return words;
+}
+
 std::vector<std::string> known_words() {
   std::vector<std::string> subjects = stdlib::help_subjects();
-  const std::vector<std::string_view> keywords = lexer::keywords();
-  subjects.insert(subjects.end(), keywords.begin(), keywords.end());
+  const std::vector<std::string> words = language_words();
+  subjects.insert(subjects.end(), words.begin(), words.end());
   subjects.insert(subjects.end(), repl_words.begin(), repl_words.end());
   return subjects;
 }

@@ -11,7 +11,9 @@ namespace ant::cli {
 /// Throws a RuntimeError, with a suggestion, if there is none.
 std::string help_on(std::string_view subject);
 
-/// Every keyword, builtin, property and topic.
+/// The keywords and builtins, in capitals and sorted.
+std::vector<std::string> language_words();
+/// Those, and the properties, topics and commands that the REPL knows.
 std::vector<std::string> known_words();
 
 } // namespace ant::cli

@@ -17,6 +17,8 @@ int dispatch(const Options& options) {
   case Command::Compile: return compile_program(options);
   case Command::Check: return check_programs(options);
   case Command::Disassemble: return disassemble_program(options);
+  case Command::Format: return format_programs(options);
+  case Command::Serve: return serve_editor(options);
   case Command::Help: return show_help(options);
   }
   return exit_refused;

@@ -16,8 +16,8 @@
 namespace ant::cli {
 namespace {
 
-constexpr std::array<std::string_view, 6> command_names{"repl",  "run",    "compile",
-                                                        "check", "disasm", "help"};
+constexpr std::array<std::string_view, 8> command_names{"repl",   "run", "compile", "check",
+                                                        "disasm", "fmt", "lsp",     "help"};
 
 constexpr const char* footer = R"(
 With no command, `antbasic FILE` runs a program and `antbasic` alone starts the REPL.
@@ -54,12 +54,16 @@ CLI::Option* add_number(CLI::App& app, const char* name, Number least, Number mo
   return app.add_option_function<std::string>(name, read, help);
 }
 
-void add_source_options(CLI::App& app, Options& options) {
+void add_reading_options(CLI::App& app, Options& options) {
   app.add_option("--encoding", options.encoding, "The source's encoding, such as cp437 [UTF-8]")
       ->type_name("NAME");
   app.add_option("--allow", options.allowed_folders, "Let the program use files in this folder too")
       ->type_name("DIR")
       ->allow_extra_args(false);
+}
+
+void add_source_options(CLI::App& app, Options& options) {
+  add_reading_options(app, options);
   app.add_flag_callback(
       "--no-optimize", [&options] { options.optimise = false; }, "Leave the bytecode as generated");
 }
@@ -142,12 +146,12 @@ void add_network_options(CLI::App& app, Options& options) {
       app, "--host", 0, UINT16_MAX, [&network](auto port) { network.host_port = port; },
       "Host a network game on this UDP port; 0 picks a free one")
       ->type_name("PORT")
-      ->excludes("--watch");
+      ->excludes("--watch", "--profile");
   app.add_option_function<std::string>(
          "--join", [&network](const std::string& text) { network.join = parse_endpoint(text); },
          "Join a network game")
       ->type_name("HOST:PORT")
-      ->excludes("--watch", "--host");
+      ->excludes("--watch", "--profile", "--host");
   app.add_option("--bind", network.bind_address, "The address to host on [all]")
       ->type_name("ADDRESS")
       ->needs("--host");
@@ -191,9 +195,11 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   CLI::App* run = add(Command::Run, "Run a program; words after -- reach COMMAND$");
   add_file(run, "Source or bytecode; - is standard input");
   add_run_options(*run, options);
+  run->add_flag("--profile", options.run.machine.marks_lines,
+                "At the end, list the costliest phases and lines");
   run->add_flag("--watch", options.watch,
                 "On each save, go on from the same tick with the new code")
-      ->excludes("--record", "--trace", "--png", "--gif", "--video", "--wav");
+      ->excludes("--profile", "--record", "--trace", "--png", "--gif", "--video", "--wav");
   add_network_options(*run, options);
 
   CLI::App* compile = add(Command::Compile, "Write a program as bytecode");
@@ -209,6 +215,18 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   CLI::App* disasm = add(Command::Disassemble, "List bytecode beside its source lines");
   add_file(disasm, "Source or bytecode");
   add_source_options(*disasm, options);
+
+  CLI::App* format = add(Command::Format, "Lay source out in the standard style, in place");
+  format
+      ->add_option("FILE", options.files, "With none, or -, standard input goes to standard output")
+      ->type_name("");
+  format->add_flag("--check", options.check_only,
+                   "Change nothing; list the files that would change, and fail if any would");
+  add_reading_options(*format, options);
+
+  CLI::App* serve = add(Command::Serve, "Serve an editor, by the Language Server Protocol");
+  serve->add_flag("--stdio")->description("Talk on standard input and output, as it always does");
+  add_reading_options(*serve, options);
 
   add_run_options(*add(Command::Repl, "Type statements and see each take effect"), options);
 
@@ -285,11 +303,12 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
     options.display.title = file.substr(file.find_last_of('/') + 1);
   }
   if (options.files.empty() && is_implied && chosen.count("FILE") == 0 && !options.network.any() &&
-      !options.watch) {
+      !options.watch && !options.run.machine.marks_lines) {
     options.command = Command::Repl;
   }
-  if (options.files.empty() && options.command != Command::Repl &&
-      options.command != Command::Help) {
+  const bool needs_file = options.command != Command::Repl && options.command != Command::Format &&
+                          options.command != Command::Serve && options.command != Command::Help;
+  if (options.files.empty() && needs_file) {
     return refuse(fmt::format("{} needs the name of a file", command), command);
   }
   return std::nullopt;

@@ -15,11 +15,11 @@ constexpr int exit_done = 0;
 constexpr int exit_failed = 1;  ///< A run-time error, a limit or a diverged replay.
 constexpr int exit_refused = 2; ///< A compile error, an unreadable file or bad usage.
 
-enum class Command : std::uint8_t { Repl, Run, Compile, Check, Disassemble, Help };
+enum class Command : std::uint8_t { Repl, Run, Compile, Check, Disassemble, Format, Serve, Help };
 
 struct Options {
   Command command = Command::Repl;
-  std::vector<std::string> files; ///< One, but for `check`.
+  std::vector<std::string> files; ///< One, but for `check` and `fmt`.
   std::string output;
 
   std::string encoding;
@@ -33,6 +33,7 @@ struct Options {
   double timeout = 0; ///< Seconds; 0 for none.
   bool print_hash = false;
   bool watch = false;
+  bool check_only = false; ///< Of `fmt`.
 
   std::string subject;
   bool markdown = false;

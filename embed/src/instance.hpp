@@ -4,6 +4,7 @@
 #include "antbasic.h"
 #include "base/file.hpp"
 #include "host/graphics.hpp"
+#include "host/sound.hpp"
 #include "host_builtins.hpp"
 #include "input/event.hpp"
 #include "parser/parse.hpp"
@@ -71,6 +72,7 @@ public:
 
   Sandbox sandbox;
   host::Graphics graphics{sandbox};
+  host::Sound sound{sandbox}; ///< Reads sound files, whose lengths reach the simulation.
   HostBuiltins builtins;
   Progress progress;
 

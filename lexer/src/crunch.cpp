@@ -1,7 +1,7 @@
 #include "crunch.hpp"
 
 #include "base/text.hpp"
-#include "shapes.hpp"
+#include "lexer/shapes.hpp"
 
 #include <algorithm>
 #include <array>

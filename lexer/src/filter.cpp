@@ -1,6 +1,6 @@
 #include "lexer/filter.hpp"
 
-#include "shapes.hpp"
+#include "lexer/shapes.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "lexer/lexicon.hpp"
 
 #include "crunch.hpp"
-#include "shapes.hpp"
+#include "lexer/shapes.hpp"
 
 namespace ant::lexer {
 

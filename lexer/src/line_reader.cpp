@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "crunch.hpp"
+#include "lexer/shapes.hpp"
 #include "scanner.hpp"
-#include "shapes.hpp"
 
 namespace ant::lexer {
 namespace {

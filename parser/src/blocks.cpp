@@ -62,7 +62,8 @@ Blocks::Blocks(Context& context, Builder& builder, lexer::Diagnostics& diagnosti
 void Blocks::add(const Piece& piece, bool line_goes_on) {
   const bool in_type = !frames_.empty() && frames_.back().construct == Construct::Type;
   const bool is_label = piece.statements.size() == 1 && piece.statements[0]->is<LabelStmt>();
-  if (in_type && piece.role != Role::Field && piece.role != Role::Close && !is_label) {
+  if (in_type && piece.role != Role::Field && piece.role != Role::Close &&
+      piece.role != Role::Include && !is_label) {
     abandon(piece.span);
   }
   switch (piece.role) {
@@ -77,7 +78,7 @@ void Blocks::add(const Piece& piece, bool line_goes_on) {
   case Role::Else: add_branch(piece); break;
   case Role::Case: add_case(piece); break;
   case Role::Field:
-    if (in_type) {
+    if (in_type && piece.field.name) {
       fields_.add(piece.field);
     }
     break;
@@ -319,6 +320,19 @@ void Blocks::complete(Span end) {
     set_body<HandlerStmt>(frame.header, body, end);
   }
   add_statement(frame.header);
+}
+
+int Blocks::depth() const {
+  int depth = 0;
+  for (const Frame& frame : frames_) {
+    const bool has_case = frame.construct == Construct::Select && cases_.mark() > frame.parts;
+    depth += (frame.single_line ? 0 : 1) + (has_case ? 1 : 0);
+  }
+  return depth;
+}
+
+bool Blocks::is_conditional() const {
+  return std::ranges::any_of(frames_, &Frame::single_line);
 }
 
 Block Blocks::finish() {

@@ -19,6 +19,9 @@ public:
   [[nodiscard]] bool is_too_deep() const { return frames_.size() > max_nesting; }
   /// Whether a block or a FOR is open.
   [[nodiscard]] bool is_open() const { return !frames_.empty() || open_fors_ > 0; }
+  /// Those of ReadStatement.
+  [[nodiscard]] int depth() const;
+  [[nodiscard]] bool is_conditional() const;
   /// Whether a mistake leaves it in doubt which procedure some statements belong to.
   [[nodiscard]] bool lost_structure() const { return lost_structure_; }
 

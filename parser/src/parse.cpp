@@ -54,6 +54,9 @@ public:
 
   Block finish() {
     const Block program = gave_up() ? Block{} : blocks_.finish();
+    if (options_.salvage != nullptr) {
+      *options_.salvage = program;
+    }
     if (!gave_up() && !lost_text_ && !builder_.lost_declaration() && !blocks_.lost_structure()) {
       return program;
     }
@@ -147,14 +150,30 @@ private:
     }
   }
 
+  void show(const Piece& piece, bool starts_line, int depth_before) const {
+    using Role = Piece::Role;
+    const bool is_conditional = blocks_.is_conditional();
+    const bool starts_part =
+        !is_conditional &&
+        (piece.role == Role::ElseIf || piece.role == Role::Else || piece.role == Role::Case);
+    const int depth = starts_part ? blocks_.depth() - 1 : std::min(depth_before, blocks_.depth());
+    options_.observe({statement_, starts_line, is_conditional, depth, depth_before});
+  }
+
   void build_line(lexer::Filter& filter, std::span<const Token> line) {
     filter.start(line);
-    while (!gave_up() && filter.next(statement_)) {
+    for (bool first = true; !gave_up() && filter.next(statement_); first = false) {
       builder_.parse(statement_);
       const Piece& piece = builder_.piece;
+      const int depth_before = options_.observe ? blocks_.depth() : 0;
+      blocks_.add(piece, filter.has_more());
+      if (options_.observe) {
+        show(piece, first, depth_before);
+      }
       if (piece.role != Piece::Role::Include) {
-        blocks_.add(piece, filter.has_more());
-      } else if (const auto found = included_.find(piece.span.begin); found == included_.end()) {
+        continue;
+      }
+      if (const auto found = included_.find(piece.span.begin); found == included_.end()) {
         diagnostics_.error(piece.span, "expected the name of a file to include");
       } else if (found->second != nullptr) {
         build(*found->second);

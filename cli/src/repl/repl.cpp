@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "commands.hpp"
+#include "completion.hpp"
 #include "help.hpp"
-#include "repl/completion.hpp"
 #include "repl/listing.hpp"
 #include "repl/prompt.hpp"
 #include "repl/workspace.hpp"
@@ -71,8 +71,10 @@ public:
   explicit Repl(const Options& options)
       : options_(options), sandbox_(make_sandbox(options, "")), toolchain_(options, sandbox_),
         prompt_({.await_key = [this] { return await_key(); },
-                 .complete = [this](auto before,
-                                    auto word) { return complete(*workspace_, before, word); }}),
+                 .complete =
+                     [this](auto before, auto word) {
+                       return complete(workspace_->vocabulary(), before, word).words;
+                     }}),
         presenter_(display_options(), sandbox_) {
     adopt(new_workspace());
   }

@@ -1,6 +1,7 @@
 #include "repl/workspace.hpp"
 
 #include "base/text.hpp"
+#include "help.hpp"
 #include "stdlib/help.hpp"
 
 #include <algorithm>
@@ -132,7 +133,9 @@ bool Workspace::has_name(std::string_view name) const {
   });
 }
 
-std::vector<std::string> Workspace::members() const {
+Vocabulary Workspace::vocabulary() const {
+  std::vector<std::string> words = names();
+  std::ranges::copy(known_words(), std::back_inserter(words));
   std::vector<std::string> members;
   for (const PropertyInfo& property : toolchain_.library().properties) {
     members.emplace_back(property.name);
@@ -145,7 +148,7 @@ std::vector<std::string> Workspace::members() const {
       members.push_back(field.name);
     }
   }
-  return members;
+  return {std::move(words), std::move(members)};
 }
 
 } // namespace ant::cli

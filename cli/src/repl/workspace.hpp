@@ -1,6 +1,7 @@
 // What a REPL remembers from entry to entry: its names, its code and its running stage.
 #pragma once
 
+#include "completion.hpp"
 #include "program.hpp"
 #include "stdlib/run.hpp"
 
@@ -23,8 +24,8 @@ public:
   /// Its variables, constants, types and procedures.
   [[nodiscard]] std::vector<std::string> names() const { return session_.names(); }
   [[nodiscard]] bool has_name(std::string_view name) const;
-  /// What can follow a dot: every property, and the fields of its records.
-  [[nodiscard]] std::vector<std::string> members() const;
+  /// Its names, every property and the fields of its records, and the language's words.
+  [[nodiscard]] Vocabulary vocabulary() const;
 
 private:
   bool add_statements(const lexer::SourceFile& file, lexer::Diagnostics& diagnostics);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lexer/diagnostics.hpp"
+#include "lexer/token.hpp"
 #include "parser/ast.hpp"
 
 #include <functional>
@@ -16,12 +17,27 @@ struct Context {
   lexer::Arena arena;
 };
 
+/// A statement, a label, an ELSE or an `IF ... THEN`, as it was fitted into the blocks around it.
+struct ReadStatement {
+  std::span<const lexer::Token> tokens; ///< The last is an EndOfStatement.
+  bool starts_line = false;
+  bool is_conditional = false; ///< It is within a single-line IF.
+  /// How many blocks hold it, and what came just before it. A CASE is one, and a FOR is not.
+  int depth = 0;
+  int depth_before = 0;
+};
+
 struct ParseOptions {
   /// Returns a file's text in UTF-8 for INCLUDE, or throws a RuntimeError that says why not.
   /// The path already starts from the including file's folder. If unset, INCLUDE is an error.
   std::function<std::string(const std::string& path)> read_include;
   /// Procedures that earlier REPL entries defined. Like the file's own, they win over new words.
   std::vector<Symbol> known_procedures;
+
+  /// For a formatter: sees each statement in turn.
+  std::function<void(const ReadStatement&)> observe;
+  /// For an editor: gets all that could be read, even if it is too faulty to be worth checking.
+  Block* salvage = nullptr;
 };
 
 /// Parses a file of `context.sources`, with included files spliced in. It always gives a tree:

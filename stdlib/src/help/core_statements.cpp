@@ -60,7 +60,8 @@ constexpr StatementHelp table[] = {
      "DEF FNname [(parameters)] = value",
      "Defines a function. It gives what RETURN names, or what was last assigned to its name.",
      "FUNCTION Twice (n)\n  RETURN n * 2\nEND FUNCTION\nPRINT Twice(21)"},
-    {"DIM", "SHARED,STATIC,OPTION,OPTION BASE,OPTION EXPLICIT", "Declarations",
+    {"DIM", "SHARED,STATIC,OPTION,OPTION BASE,OPTION EXPLICIT,INTEGER,LONG,SINGLE,DOUBLE,STRING",
+     "Declarations",
      "DIM [SHARED] name [([low TO] high, ...)] [AS type] [= value], ...\n"
      "SHARED | STATIC name, ...\n"
      "OPTION BASE 0 | 1\n"
@@ -140,7 +141,7 @@ constexpr StatementHelp table[] = {
      "INPUT #1, animal$, legs"},
     {"VIEW PRINT", "", "Terminal", "VIEW PRINT [top TO bottom]",
      "Confines scrolling and CLS to those rows, or frees them.", "VIEW PRINT 3 TO 20\nCLS"},
-    {"OPEN", "", "Files",
+    {"OPEN", "OUTPUT,APPEND,BINARY", "Files",
      "OPEN name$ [FOR INPUT | OUTPUT | APPEND | RANDOM | BINARY] AS #file [LEN = bytes]\n"
      "OPEN mode$, #file, name$ [, bytes]",
      "Opens a file under a number from 1 to 255. OUTPUT empties it first, and every mode but INPUT "

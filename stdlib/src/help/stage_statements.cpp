@@ -69,7 +69,7 @@ constexpr StatementHelp table[] = {
      "END SUB\n"
      "START Remind(\"later\")\n"
      "PRINT \"now\""},
-    {"ON", "END ON", "Scripts and events",
+    {"ON", "END ON,ANY", "Scripts and events",
      "ON event$ [, parameter] [WHILE condition] ... END ON\n"
      "ON handler arguments [WHILE condition] ... END ON",
      "Runs the block, as a script of its own, each time that the event happens.",
