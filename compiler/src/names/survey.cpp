@@ -2,6 +2,7 @@
 // assignments second, so that what a name means does not depend on the order of the text.
 
 #include "names/names.hpp"
+#include "stage/stage.hpp"
 
 #include <utility>
 
@@ -41,6 +42,7 @@ public:
     for (const auto& [stmt, site] : types_) {
       declare_record(program_, site, stmt->as<parser::TypeStmt>());
     }
+    stage::declare_own_properties(*program_.piece.main);
     // In this order, a type seldom depends on one that is not settled yet.
     for (Variable* variable : inferred_) {
       type_of(program_, *variable);

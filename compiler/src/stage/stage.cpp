@@ -42,12 +42,18 @@ bool lower_command(Routine& routine, const parser::CommandStmt& stmt) {
 
 } // namespace
 
-void begin(Routine& main) {
-  state_of(main.program).latest = {};
+void declare_own_properties(Routine& main) {
   parser::for_each_stmt(main.program.piece.tree, [&](const Stmt& stmt) {
     if (const auto* properties = stmt.get_if<parser::PropertyStmt>()) {
       declare_properties(main, *properties);
-    } else if (const auto* scene = stmt.get_if<parser::SceneStmt>()) {
+    }
+  });
+}
+
+void begin(Routine& main) {
+  state_of(main.program).latest = {};
+  parser::for_each_stmt(main.program.piece.tree, [&](const Stmt& stmt) {
+    if (const auto* scene = stmt.get_if<parser::SceneStmt>()) {
       declare_scene(main, *scene);
     }
   });

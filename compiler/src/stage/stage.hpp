@@ -5,6 +5,8 @@
 
 namespace ant::compiler::stage {
 
+/// After types are declared, and before that of any variable is inferred.
+void declare_own_properties(Routine& main);
 /// After types and procedures are declared, and before any statement of `program.piece.tree` is
 /// lowered. Code goes to the main routine's prologue.
 void begin(Routine& main);

@@ -16,7 +16,7 @@ FOR i = 1 TO 2
   ASSERT door.color = "#ff8000" AND door.collides AND NOT door.visible
 
   ' It has its template's tile and label, and its own worth in place of the tile's.
-  TARGET prize = door.key, name = "prize"
+  prize = door.key
   ASSERT prize.name = "prize" AND prize.label$ = "gold" AND prize.worth = 50
   ASSERT prize.x = 72 AND prize.y = 24 AND prize.frame = 5 AND prize.visible
   mirrored = MAPOBJECT(map, "mirrored")
