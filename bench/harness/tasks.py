@@ -137,6 +137,19 @@ def mixer(session: Session) -> Result:
     return Result(session.race({OURS: ours, "SDL2": Job([*peer.words, "64"])}))
 
 
+def tilemap(session: Session) -> Result:
+    """The large map has 100 times the cells, and both runs hash every tick for their recordings."""
+    jobs = {
+        who: session.basic(FOLDER / "tilemap.bas", "--record", "tilemap.replay", "--", str(side))
+        for who, side in ((OURS, 1000), ("100 by 100", 100))
+    }
+    return Result(session.race(jobs), "1 means that size costs nothing")
+
+
+def routes(session: Session) -> Result:
+    return net_race(session, "routes", 50, "luajit", Job(["luajit", FOLDER / "routes.lua"]))
+
+
 def sprites(session: Session, kind: str, count: int) -> Result:
     """The program times a frame of each renderer itself, and compares their pictures."""
     job = Job([session.antbasic.with_name("bench_sprites"), kind, str(count)])
@@ -219,6 +232,8 @@ TASKS: dict[str, Callable[[Session], Result]] = {
     "mixer": mixer,
     "embed-steps": partial(embedded, ticks=1_000_000, calls=1),
     "embed-calls": partial(embedded, ticks=1_000, calls=10_000),
+    "tilemap": tilemap,
+    "map-routes": routes,
     "sprites-plain": partial(sprites, kind="plain", count=10_000),
     "sprites-rotated": partial(sprites, kind="rotated", count=4_000),
 }

@@ -35,6 +35,31 @@ bool any_pieces(const Bound& a, const Bound& b, double margin, Visit visit) {
   return near_a.meets(b.extent()) && any_pieces(a, near_b, b, near_a, visit);
 }
 
+/// Calls `visit(block)` for the parts of a region that lie on a grid, until it returns true. A zone
+/// that covers much of a large map then costs no more than the way to its first solid tile.
+template <typename Visit> bool any_block(const Bound& bound, const Extent& region, Visit visit) {
+  constexpr double cells_a_side = 32;
+  const Grid& grid = *bound.polygon->grid;
+  const double side = 2 * cells_a_side *
+                      std::max(length(bound.across) / grid.columns, length(bound.down) / grid.rows);
+  const Extent whole = bound.extent();
+  if (!whole.meets(region) || !std::isnormal(side) ||
+      !std::isfinite(length(whole.high - whole.low))) {
+    return false;
+  }
+  const Vec2 low{std::max(whole.low.x, region.low.x), std::max(whole.low.y, region.low.y)};
+  const Vec2 high{std::min(whole.high.x, region.high.x), std::min(whole.high.y, region.high.y)};
+  for (int row = 0; row * side <= high.y - low.y; ++row) {
+    for (int column = 0; column * side <= high.x - low.x; ++column) {
+      const Vec2 from = low + Vec2{column * side, row * side};
+      if (visit(Extent{from, {std::min(from.x + side, high.x), std::min(from.y + side, high.y)}})) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 bool has_seams(const Bound& bound) {
   return bound.kind == BoundKind::Grid ||
          (bound.kind == BoundKind::Polygon && bound.polygon->parts.size() > 1);
@@ -120,9 +145,18 @@ bool overlap(const Bound& a, const Bound& b, double margin) {
   if (margin == 0 && ((is_point(a) && has_seams(b)) || (is_point(b) && has_seams(a)))) {
     return is_point(a) ? surrounds(b, a.centre) : surrounds(a, b.centre);
   }
-  return any_pieces(a, b, margin, [&](const Convex& first, const Convex& second) {
+  const auto pieces_overlap = [&](const Convex& first, const Convex& second) {
     return manifold_between(first, second, margin).gap < margin - overlap_tolerance;
-  });
+  };
+  if (a.kind == BoundKind::Grid || b.kind == BoundKind::Grid) {
+    const bool a_is_grid = a.kind == BoundKind::Grid;
+    return any_block(a_is_grid ? a : b, (a_is_grid ? b : a).extent().grown(margin),
+                     [&](const Extent& block) {
+                       const Extent near = block.grown(margin);
+                       return any_pieces(a, near, b, near, pieces_overlap);
+                     });
+  }
+  return any_pieces(a, b, margin, pieces_overlap);
 }
 
 Contact contact_between(const Bound& a, const Bound& b) {

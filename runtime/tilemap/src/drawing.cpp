@@ -155,6 +155,19 @@ private:
     }
   }
 
+  /// Turned tiles have soft edges, which would let what is behind show between them. This makes a
+  /// cell half a pixel larger all round.
+  [[nodiscard]] Affine overlap_if_turned() const {
+    const Affine& map = whole_.transform;
+    if (map.xx * map.xy == 0 && map.yx * map.yy == 0) {
+      return {};
+    }
+    const Vec2 pixel{std::min(1 / length({map.xx, map.yx}), file_.cell.width),
+                     std::min(1 / length({map.xy, map.yy}), file_.cell.height)};
+    return shift(pixel / -2) *
+           Affine{.xx = 1 + pixel.x / file_.cell.width, .yy = 1 + pixel.y / file_.cell.height};
+  }
+
   void paint_tiles(const Look& look, const stage::Cells& cells) {
     const std::optional<Sheet> sheet = sheet_for(look, {});
     if (!sheet) {
@@ -167,6 +180,7 @@ private:
     // Seen from so far that tiles are smaller than pixels, one tile stands for a square of them.
     const double pixels = std::abs(whole_.transform.determinant()) * cell.width * cell.height;
     const int stride = static_cast<int>(std::clamp<double>(1 / std::sqrt(pixels), 1, max_side));
+    const Affine spread = Affine{.xx = stride + 0.0, .yy = stride + 0.0} * overlap_if_turned();
     const int left = range.left / stride;
     const int top = range.top / stride;
     const int columns = range.empty() ? 0 : (range.right - 1) / stride + 1 - left;
@@ -178,8 +192,7 @@ private:
         if (const Tile tile = cells.at(column, row); tile != 0) {
           DrawItem item = sheet->item;
           item.transform =
-              item.transform *
-              Affine{stride + 0.0, 0, column * cell.width, 0, stride + 0.0, row * cell.height};
+              item.transform * shift({column * cell.width, row * cell.height}) * spread;
           paint_tile(tile, item);
         }
       }

@@ -55,6 +55,14 @@ void apply_all(stage::Stage& stage, TargetId target, const Properties& propertie
   }
 }
 
+/// Tiled measures the view's travel from the map's parallax origin, and the stage from its middle.
+void allow_for_parallax(stage::Stage& stage, stage::Slot slot, const MapFile& file) {
+  const Vec2 middle{stage.settings().width / 2.0, stage.settings().height / 2.0};
+  const Vec2 shift = (middle - file.parallax_origin) * (1 - stage.read(slot, prop::parallax));
+  stage.write(slot, prop::x, stage.read(slot, prop::x) + shift.x);
+  stage.write(slot, prop::y, stage.read(slot, prop::y) + shift.y);
+}
+
 } // namespace
 
 std::optional<double> number_of(const Property& property) {
@@ -83,6 +91,7 @@ std::vector<stage::Slot> place_objects(stage::Stage& stage, TargetId map, const 
         stage.write(target.slot, property, value);
       }
     }
+    allow_for_parallax(stage, target.slot, file);
     if (object.solid) {
       bodies.make_fixed(stage, target);
     }

@@ -2,9 +2,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "readers.hpp"
+#include "record.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ant::tilemap {
 
@@ -29,27 +29,32 @@ std::vector<std::string_view> lines_of(std::string_view name, std::string_view t
   return lines;
 }
 
-/// What parts the numbers of a grid of numbers, or 0 for a grid of characters.
-char separator_of(const std::vector<std::string_view>& lines) {
-  const auto any_has = [&](char wanted) {
-    return std::ranges::any_of(lines, [&](auto line) { return line.find(wanted) != npos; });
-  };
-  const auto is_numeric = [](std::string_view line) {
-    return line.find_first_not_of("0123456789,;\t \"-") == npos;
-  };
-  if (!std::ranges::all_of(lines, is_numeric) || std::ranges::none_of(lines, [](auto line) {
-        return line.find_first_of("0123456789") != npos;
-      })) {
-    return 0;
-  }
+bool is_numeric(std::string_view line) {
+  return line.find_first_not_of("0123456789,;\t \"-") == npos &&
+         line.find_first_of("0123456789") != npos;
+}
+
+/// What parts the numbers of a grid of numbers, or 0 for a grid of characters. A few lines that do
+/// not fit are mistakes, to be reported: they do not make characters of all the rest.
+char separator_of(std::string_view name, const std::vector<std::string_view>& lines) {
+  const auto count = [&](auto test) { return std::ranges::count_if(lines, test); };
+  const auto filled = count([](auto line) { return !line.empty(); });
+  const bool named = to_lower(name).ends_with(".csv") || to_lower(name).ends_with(".tsv");
   for (const char separator : {',', ';', '\t'}) {
-    if (any_has(separator)) {
+    const auto fitting =
+        count([&](auto line) { return line.find(separator) != npos && is_numeric(line); });
+    if (2 * fitting > filled || (named && fitting > 0)) {
       return separator;
     }
   }
+  if (named) {
+    return ',';
+  }
   // Where 0 marks the empty cells, a space cannot mean one too.
-  const auto has_gap = [](std::string_view line) { return trim(line).find(' ') != npos; };
-  return any_has('0') && std::ranges::any_of(lines, has_gap) ? ' ' : 0;
+  const bool spaced = count(is_numeric) == filled &&
+                      count([](auto line) { return line.find('0') != npos; }) > 0 &&
+                      count([](auto line) { return trim(line).find(' ') != npos; }) > 0;
+  return spaced ? ' ' : 0;
 }
 
 class RowReader {
@@ -96,12 +101,11 @@ private:
       refuse("a tile's number cannot be negative: 0 is an empty cell. Save a Tiled map as JSON or "
              "TMX, not as CSV");
     }
-    Tile tile = 0;
-    const auto [end, error] = std::from_chars(field.begin(), field.end(), tile);
-    if (!field.empty() && (error != std::errc() || end != field.end() || tile > max_tile_number)) {
-      refuse(fmt::format("\"{:.20}\" is not a number from 0 to {}", field, max_tile_number));
+    const double tile = field.empty() ? 0 : parse_number(field).value_or(-1);
+    if (tile < 0 || tile > max_tile_number || tile != std::floor(tile)) {
+      refuse(fmt::format("\"{:.20}\" is not a whole number from 0 to {}", field, max_tile_number));
     }
-    tiles_.push_back(tile);
+    tiles_.push_back(static_cast<Tile>(tile));
   }
 
   std::string_view name_;
@@ -146,17 +150,23 @@ MapFile read_text_grid(const std::string& name, std::string_view text, const Gri
   if (lines.empty()) {
     fail(ErrorCode::IllegalFunctionCall, "{} is empty", name);
   }
-  RowReader reader(name, separator_of(lines));
+  const char separator = separator_of(name, lines);
+  RowReader reader(name, separator);
+  // A blank line is a row of empty cells among characters, but nothing among numbers.
+  std::vector<std::size_t> rows;
   std::int64_t columns = 0;
-  for (std::size_t row = 0; row < lines.size(); ++row) {
-    columns = std::max(columns, std::ssize(reader.read(lines[row], row)));
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (separator == 0 || !lines[line].empty()) {
+      rows.push_back(line);
+      columns = std::max(columns, std::ssize(reader.read(lines[line], line)));
+    }
   }
-  check_size(name, columns, std::ssize(lines), 1);
-  MapFile map = blank_map(columns, std::ssize(lines), style);
+  check_size(name, columns, std::ssize(rows), 1);
+  MapFile map = blank_map(columns, std::ssize(rows), style);
   map.name = name;
-  for (int row = 0; row < std::ssize(lines); ++row) {
+  for (int row = 0; row < std::ssize(rows); ++row) {
     int column = 0;
-    for (const Tile tile : reader.read(lines[row], row)) {
+    for (const Tile tile : reader.read(lines[rows[row]], rows[row])) {
       map.layers.front().cells.set(column++, row, tile);
     }
   }

@@ -219,6 +219,7 @@ MapObject TiledReader::read_object(const Record& own, const Layer& layer) {
       {{prop::x, position.x},
        {prop::y, position.y},
        {prop::heading, heading},
+       {prop::parallax, layer.look.parallax.x},
        {prop::alpha, layer.look.opacity * object.number("opacity", 1)},
        {prop::visible, shows ? -1.0 : 0.0},
        {prop::name, SharedText(object.text("name"))},

@@ -67,6 +67,7 @@ TargetId Tilemaps::create(Stage& stage, MapFile file) {
                     std::make_shared<const stage::ShapeDetail>(stage::ShapeDetail{
                         .size = size, .grid = std::make_shared<stage::Grid>(map->grid())})});
   maps_[target.slot] = map;
+  churn_ += sizeof(Tile) * kept.area.columns() * kept.area.rows() * kept.layers.size();
   const std::pair<PropertyId, double> settings[] = {
       {prop::anchorx, (0 - kept.corner().x) / size.width},
       {prop::anchory, (0 - kept.corner().y) / size.height},

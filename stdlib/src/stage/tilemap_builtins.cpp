@@ -40,6 +40,11 @@ TargetId load_grid(Simulation& run, core::Devices& devices, vm::Text file, doubl
   return run.system<Tilemaps>().create(run.stage, std::move(map));
 }
 
+TargetId load_square_grid(Simulation& run, core::Devices& devices, vm::Text file, double size,
+                          vm::Text sheet, vm::Text legend) {
+  return load_grid(run, devices, file, size, size, sheet, legend);
+}
+
 TargetId blank(Simulation& run, std::int64_t columns, std::int64_t rows, double width,
                double height, vm::Text sheet, vm::Text legend) {
   return run.system<Tilemaps>().create(
@@ -173,6 +178,8 @@ constexpr vm::Builtin table[] = {
                   ANT_MAP "PRINT map.columns; map.width"),
     changes<load_grid>("FUNCTION TILEMAP(file$, tile_width, tile_height = 0, sheet$ = \"\", "
                        "legend$ = \"\") AS TARGET"),
+    changes<load_square_grid>(
+        "FUNCTION TILEMAP(file$, tile_size, sheet$, legend$ = \"\") AS TARGET"),
     changes<blank>("FUNCTION TILEMAP(columns%, rows%, tile_width = 16, tile_height = 0, "
                    "sheet$ = \"\", legend$ = \"\") AS TARGET"),
 

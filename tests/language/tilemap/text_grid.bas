@@ -29,6 +29,9 @@ TILE(room, 1, 1) = "#"
 TILE(room, 0, 0) = 0
 ASSERT TILE(room, 1, 1) = ASC("#") AND SOLID(room, 1, 1) AND NOT SOLID(room, 0, 0)
 
+TARGET drawn = TILEMAP("room.txt", 18, "sets/hills.png", "#o")
+ASSERT drawn.height = 72 AND TILE(drawn, 2, 1) = ASC("o")
+
 ' A copy has tiles of its own.
 TARGET copy = SPAWN(room)
 TILE(copy, 1, 1) = 0
