@@ -47,6 +47,7 @@ public:
   }
 
 private:
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): V may be a float.
   static constexpr std::size_t width = sizeof(V) / sizeof(float);
   static constexpr float spring_cycles = 0.25F; ///< In a substep.
   static constexpr float damping_ratio = 5;
