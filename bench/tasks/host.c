@@ -11,7 +11,7 @@ static const char script[] = "DO\n"
 
 static void mix(AntBasic* basic, const AntBasicValue* arguments, void* data) {
   (void)data;
-  antbasic_return(basic, antbasic_number(arguments[0].number * 0.5 + arguments[1].number));
+  antbasic_return_number(basic, arguments[0].number * 0.5 + arguments[1].number);
 }
 
 int main(int argc, char** argv) {

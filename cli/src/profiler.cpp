@@ -123,7 +123,7 @@ std::string Profiler::finish(const FileFinder& find_file) {
   for (const Line& line : lines_) {
     width = std::max(width, place_of(line).size());
   }
-  text += "\n      ms  share  line\n";
+  text += lines_.empty() ? "" : "\n      ms  share  line\n";
   for (const Line& line : lines_) {
     const lexer::SourceFile* file = find_file(line.position.file).text;
     const std::string source = file != nullptr ? shortened(file->line(line.position.line)) : "";

@@ -28,7 +28,7 @@ static void write_text(void* stream, const char* text, size_t size) {
 static void gravity(AntBasic* basic, const AntBasicValue* arguments, void* data) {
   (void)data;
   if (strcmp(arguments[0].string, "moon") == 0) {
-    antbasic_return(basic, antbasic_number(16.2));
+    antbasic_return_number(basic, 16.2);
   } else {
     antbasic_raise(basic, 5, "GRAVITY knows only the moon");
   }

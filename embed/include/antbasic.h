@@ -151,6 +151,8 @@ ANTBASIC_API bool antbasic_add_builtin(AntBasic* basic, const char* signature,
 
 /// Within a builtin: sets its result, which is otherwise 0, "" or NOTHING.
 ANTBASIC_API void antbasic_return(AntBasic* basic, AntBasicValue result);
+/// The same for a number, and quicker.
+ANTBASIC_API void antbasic_return_number(AntBasic* basic, double result);
 /// Within a builtin: makes the call fail once the builtin returns. ON ERROR can trap a `code` from
 /// 1 to 255, and no other.
 ANTBASIC_API void antbasic_raise(AntBasic* basic, int code, const char* message);
@@ -228,6 +230,12 @@ ANTBASIC_API bool antbasic_get_numbers(AntBasic* basic, const AntBasicTarget* ta
 /// Draws the stage at any size, with black bars if the shape differs. Pixels are 0xAARRGGBB, in
 /// rows from the top with nothing between them. They last until the next frame is rendered.
 ANTBASIC_API const uint32_t* antbasic_render(AntBasic* basic, int width, int height);
+
+#define ANTBASIC_SAMPLE_RATE 48000
+
+/// Mixes the next `frames` of sound into twice as many samples, left then right. Call it after each
+/// step, for ANTBASIC_SAMPLE_RATE / rate frames or however many the device has room for.
+ANTBASIC_API bool antbasic_mix(AntBasic* basic, int16_t* samples, size_t frames);
 
 // ---- Snapshots ----
 

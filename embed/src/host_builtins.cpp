@@ -169,7 +169,8 @@ vm::Slot HostBuiltins::call_host(const Entry& entry, vm::Heap& heap, const vm::S
   std::array<AntBasicValue, max_parameters> values;
   const std::vector<bytecode::Parameter>& parameters = entry.signature.parameters;
   for (std::size_t at = 0; at < parameters.size(); ++at) {
-    values[at] = to_host(parameters[at].type, arguments[at], heap, texts_[at]);
+    // Made in place: copying what was just written field by field stalls the CPU.
+    new (&values[at]) AntBasicValue(to_host(parameters[at].type, arguments[at], heap, texts_[at]));
   }
   const std::optional<TypeId> type = entry.signature.result;
   result_ = {.type = type == TypeId::String   ? ANTBASIC_STRING

@@ -29,8 +29,12 @@ public:
   void use_journal(stdlib::Io& io) { journal_ = &io; }
 
   vm::Slot call(std::size_t index, vm::Machine& machine, const vm::Slot* arguments);
-  // These two are for the call that is under way, if there is one.
+  // These are for the call that is under way, if there is one.
   void set_result(const AntBasicValue& result);
+  void set_result(double number) {
+    result_.type = ANTBASIC_NUMBER;
+    result_.number = number;
+  }
   void raise(ErrorCode code, const char* message);
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "antbasic.h"
+#include "audio/mixer.hpp"
 #include "base/file.hpp"
 #include "host/graphics.hpp"
 #include "host/sound.hpp"
@@ -72,7 +73,8 @@ public:
 
   Sandbox sandbox;
   host::Graphics graphics{sandbox};
-  host::Sound sound{sandbox}; ///< Reads sound files, whose lengths reach the simulation.
+  host::Sound sound{sandbox}; ///< Only reads sound files.
+  audio::Mixer mixer;
   HostBuiltins builtins;
   Progress progress;
 

@@ -46,6 +46,10 @@ void antbasic_return(AntBasic* basic, AntBasicValue result) {
   }
 }
 
+void antbasic_return_number(AntBasic* basic, double result) {
+  basic->builtins.set_result(result);
+}
+
 void antbasic_raise(AntBasic* basic, int code, const char* message) {
   const auto known = static_cast<ErrorCode>(code >= 1 && code <= UINT8_MAX ? code : 0);
   if (!basic->attempt([&] { basic->builtins.raise(known, message); })) {

@@ -1,4 +1,5 @@
-// The C interface to the stage: input, targets and frames.
+// The C interface to the stage: input, targets, frames and sound.
+#include "audio/audio.hpp"
 #include "base/text.hpp"
 #include "float_mode.hpp"
 #include "instance.hpp"
@@ -164,5 +165,15 @@ const uint32_t* antbasic_render(AntBasic* basic, int width, int height) {
     basic->picture.resize({width, height});
     basic->graphics.render(basic->draw_list, basic->picture);
     return basic->picture.pixels.data();
+  });
+}
+
+bool antbasic_mix(AntBasic* basic, int16_t* samples, size_t frames) {
+  static_assert(ANTBASIC_SAMPLE_RATE == audio::sample_rate &&
+                sizeof(audio::Frame) == 2 * sizeof(int16_t));
+  return basic->attempt([&] {
+    const embed::DefaultFloatMode mode;
+    basic->mixer.follow(basic->run().stage().system<audio::Audio>(), basic->mixer.position());
+    basic->mixer.render({reinterpret_cast<audio::Frame*>(samples), frames});
   });
 }

@@ -236,11 +236,12 @@ class ServerTest(CommandTest):
 
     def test_bad_requests_and_the_end(self) -> None:
         closed = {"textDocument": {"uri": self.game}}
-        for method, parameters, code in [
+        cases: list[tuple[str, Any, int]] = [
             ("textDocument/rename", {}, -32601),
             ("textDocument/hover", {"textDocument": 1}, -32602),
             ("textDocument/documentSymbol", closed, -32803),
-        ]:
+        ]
+        for method, parameters, code in cases:
             with self.assertRaises(JsonRpcException) as caught:
                 self.ask(method, **parameters)
             self.assertEqual(caught.exception.code, code)

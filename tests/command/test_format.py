@@ -95,18 +95,19 @@ class FormatTest(CommandTest):
         self.assertEqual(self.call("fmt", "-", typed=TIDY), (TIDY, ""))
 
     def test_keeps_what_a_file_was_saved_with(self) -> None:
-        for before, after, *options in [
+        for before, after in [
             (b"\xef\xbb\xbfx=1 \r\n\ty=2\rz=3\n\x1a", b"\xef\xbb\xbfx = 1\r\ny = 2\rz = 3\n\x1a"),
             (b"#!/bin/antbasic  run\nx=1", b"#!/bin/antbasic  run\nx = 1"),
             (b'10 print"open  \n', b'10 PRINT "open  \n'),
             (b"DATA a ' \nx=1\n", b"DATA a ' \nx = 1\n"),
-            (b"print'\xc9\xcd\xbb\r\n", b"PRINT '\xc9\xcd\xbb\r\n", "--encoding", "cp437"),
             (b"", b""),
         ]:
-            assert isinstance(before, bytes)
             path = self.write("a.bas", before)
-            self.call("fmt", "a.bas", *map(str, options))
+            self.call("fmt", "a.bas")
             self.assertEqual(path.read_bytes(), after)
+        path = self.write("dos.bas", b"print'\xc9\xcd\xbb\r\n")
+        self.call("fmt", "dos.bas", "--encoding", "cp437")
+        self.assertEqual(path.read_bytes(), b"PRINT '\xc9\xcd\xbb\r\n")
 
     def test_check_and_faulty_files(self) -> None:
         untidy, faulty = self.write("untidy.bas", "x=1\n"), self.write("faulty.bas", "x=(1\n")
@@ -142,8 +143,8 @@ class FormatTest(CommandTest):
             path.write_bytes(source)
         with ThreadPoolExecutor(2) as pool:
             before = list(pool.map(self.listing, paths))
-            for option in ([], ["--check"]):
-                words = [self.command, "fmt", *option, *map(str, paths)]
+            for call in ("fmt", "fmt --check"):
+                words = [self.command, *call.split(), *map(str, paths)]
                 done = subprocess.run(words, cwd=self.folder, capture_output=True)
                 # Some tests are meant to have syntax errors.
                 self.assertIn(done.returncode, (0, 2))

@@ -17,10 +17,13 @@ std::string_view without_suffix(std::string_view name) {
 
 /// 2 for the same name, 1 if only the declared one has a suffix, and otherwise 0.
 int likeness(std::string_view declared, std::string_view wanted) {
-  if (equal_ignoring_case(declared, wanted)) {
-    return 2;
+  if (declared.size() == wanted.size()) {
+    return equal_ignoring_case(declared, wanted) ? 2 : 0;
   }
-  return equal_ignoring_case(without_suffix(declared), wanted) ? 1 : 0;
+  return declared.size() == wanted.size() + 1 &&
+                 equal_ignoring_case(without_suffix(declared), wanted)
+             ? 1
+             : 0;
 }
 
 } // namespace

@@ -52,6 +52,10 @@ std::optional<bool> wants_blank(const ReadLine& line, std::size_t at, K statemen
   if (is_any(before, K::Plus, K::Minus)) {
     return at < 2 ? std::nullopt : std::optional(lexer::ends_operand(line.tokens[at - 2].kind));
   }
+  // QBasic writes `SUB Move (p)`.
+  if (kind == K::LeftParen && at <= 3 && is_any(statement, K::Sub, K::Function, K::Declare)) {
+    return std::nullopt;
+  }
   if (kind == K::Member ||
       (kind == K::LeftParen && is_any(before, K::Command, K::Handled, K::Key))) {
     return std::nullopt;

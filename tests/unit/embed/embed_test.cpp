@@ -266,6 +266,23 @@ TEST_CASE("a host reads and sets targets") {
   CHECK(antbasic_render(host, 0, 10) == nullptr);
 }
 
+TEST_CASE("a host mixes the program's sound") {
+  Host host;
+  host.start("WAIT 2 TICKS: SOUND 600, 30 TICKS: WAIT 1");
+  std::vector<int> crossings;
+  for (int tick = 0; tick < 50; ++tick, host.step()) {
+    std::array<int16_t, 2 * ANTBASIC_SAMPLE_RATE / 60> samples{};
+    REQUIRE(antbasic_mix(host, samples.data(), samples.size() / 2));
+    int& count = crossings.emplace_back();
+    for (size_t at = 2; at < samples.size(); at += 2) {
+      count += (samples.at(at - 2) < 0) != (samples.at(at) < 0) ? 1 : 0;
+    }
+  }
+  CHECK(crossings[1] == 0);
+  CHECK(std::abs(crossings[10] - 20) <= 1);
+  CHECK(crossings[45] == 0);
+}
+
 TEST_CASE("a restored run goes as it went") {
   Host host;
   REQUIRE(host.load(swarm));
