@@ -10,6 +10,8 @@ foreach(layer base lexer parser vm compiler runtime stdlib net host embed cli be
   endif()
 endforeach()
 
+include(cmake/Install.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -1,5 +1,6 @@
 #include "base/file.hpp"
 
+#include "base/bundle.hpp"
 #include "base/text.hpp"
 
 #include <fcntl.h>
@@ -150,6 +151,9 @@ void fail_on_file(std::string_view verb, std::string_view path, int error) {
 
 std::string read_file(const std::string& path, std::size_t limit) {
   check_name(path);
+  if (is_bundled(path)) {
+    return std::string(read_bundled(path));
+  }
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) {
     fail_on_file("read", path, errno);
@@ -259,6 +263,9 @@ std::string Sandbox::resolve(std::string_view path) const {
 
 std::string Sandbox::locate(std::string_view path) const {
   check_name(path);
+  if (std::optional<std::string> bundled = find_bundled(Shelf::Assets, path)) {
+    return std::move(*bundled);
+  }
   if (!home_.empty() && !path.starts_with('/')) {
     const std::string beside = home_ + std::string(path);
     if (::access(beside.c_str(), F_OK) == 0) {

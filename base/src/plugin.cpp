@@ -1,5 +1,6 @@
 #include "base/plugin.hpp"
 
+#include "base/bundle.hpp"
 #include "base/error.hpp"
 
 #include <dlfcn.h>
@@ -7,6 +8,8 @@
 
 #include <climits>
 #include <filesystem>
+#include <map>
+#include <mutex>
 
 namespace ant {
 namespace {
@@ -24,9 +27,23 @@ std::filesystem::path own_folder() {
   return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }
 
+/// dlopen() knows a library by its path, so each copy is made once and keeps its descriptor.
+std::string loadable_copy(const std::string& bundled) {
+  static std::mutex mutex;
+  static auto& descriptors = *new std::map<std::string, int>();
+  const std::lock_guard lock(mutex);
+  if (!descriptors.contains(bundled)) {
+    descriptors.emplace(bundled, open_bundled(bundled));
+  }
+  return fmt::format("/proc/self/fd/{}", descriptors[bundled]);
+}
+
 } // namespace
 
 std::string plugin_file(std::string_view name) {
+  if (std::optional<std::string> bundled = find_bundled(Shelf::Plugins, name)) {
+    return std::move(*bundled);
+  }
   const std::filesystem::path folder = own_folder();
   std::error_code ignored;
   if (folder.filename() == "plugins" && exists(folder / name, ignored)) {
@@ -39,7 +56,8 @@ std::string plugin_file(std::string_view name) {
 
 void* load_plugin_entry(std::string_view name) {
   const std::string path = plugin_file(fmt::format("{}.so", name));
-  void* library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  void* library =
+      dlopen((is_bundled(path) ? loadable_copy(path) : path).c_str(), RTLD_LAZY | RTLD_LOCAL);
   void* entry = library != nullptr ? dlsym(library, "antbasic_plugin") : nullptr;
   if (entry == nullptr) {
     fail(ErrorCode::Fatal, "cannot load the {} plug-in: {}", name, dlerror());

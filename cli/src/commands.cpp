@@ -2,6 +2,7 @@
 
 #include "bytecode/file.hpp"
 #include "help.hpp"
+#include "manual.hpp"
 #include "profiler.hpp"
 #include "program.hpp"
 #include "signals.hpp"
@@ -18,23 +19,6 @@ namespace {
 
 using stdlib::Status;
 
-/// A mistyped option must not cost anyone their program.
-void protect_sources(const Program& program, const std::string& path, const std::string& output) {
-  const auto is_output = [&output](const std::string& input) {
-    struct stat a {};
-    struct stat b {};
-    return stat(output.c_str(), &a) == 0 && stat(input.c_str(), &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-  };
-  bool clashes = is_output(path);
-  for (std::size_t i = 0; i < program.sources().file_count(); ++i) {
-    clashes = clashes || is_output(program.sources().file(i).path);
-  }
-  if (clashes) {
-    fail(ErrorCode::Fatal, "\"{}\" is the program itself; write to another file", output);
-  }
-}
-
 std::string default_output(const std::string& source) {
   if (source == "-") {
     return source;
@@ -49,6 +33,22 @@ bool ended_well(Status status) {
 }
 
 } // namespace
+
+void protect_sources(const Program& program, const std::string& path, const std::string& output) {
+  const auto is_output = [&output](const std::string& input) {
+    struct stat a {};
+    struct stat b {};
+    return stat(output.c_str(), &a) == 0 && stat(input.c_str(), &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+  };
+  bool clashes = is_output(path) || is_output("/proc/self/exe");
+  for (std::size_t i = 0; i < program.sources().file_count(); ++i) {
+    clashes = clashes || is_output(program.sources().file(i).path);
+  }
+  if (clashes) {
+    fail(ErrorCode::Fatal, "\"{}\" is the program itself; write to another file", output);
+  }
+}
 
 stdlib::RunOptions run_options(const Options& options, stdlib::Console& console,
                                const Sandbox& sandbox, Presenter& presenter) {
@@ -182,7 +182,13 @@ int disassemble_program(const Options& options) {
 }
 
 int show_help(const Options& options) {
-  print(options.markdown ? stdlib::reference_page() : help_on(options.subject));
+  if (options.man_page) {
+    print(man_page());
+  } else if (!options.shell.empty()) {
+    print(completion_script(options.shell));
+  } else {
+    print(options.markdown ? stdlib::reference_page() : help_on(options.subject));
+  }
   return exit_done;
 }
 

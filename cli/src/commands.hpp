@@ -13,11 +13,15 @@ int run_network_game(const Options& options, Program& program, const Sandbox& sa
 int watch_program(const Options& options);
 int run_repl(const Options& options);
 int compile_program(const Options& options);
+int bundle_program(const Options& options);
 int check_programs(const Options& options);
 int disassemble_program(const Options& options);
 int format_programs(const Options& options);
 int serve_editor(const Options& options);
 int show_help(const Options& options);
+
+/// Fails if `output` is the program: a mistyped option must not cost anyone that.
+void protect_sources(const Program& program, const std::string& path, const std::string& output);
 
 /// The command line's options for a run, joined to the world that it runs in.
 stdlib::RunOptions run_options(const Options& options, stdlib::Console& console,

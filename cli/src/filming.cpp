@@ -39,6 +39,7 @@ Status Filming::note_step(stdlib::Run& run, Status status) {
 Status Filming::add_frame(stdlib::Run& run, Status status) {
   // The REPL takes several steps in one tick.
   if (std::exchange(filmed_tick_, run.tick()) == run.tick()) {
+    exporter_.hear(run.stage());
     return status;
   }
   exporter_.add(run.stage());

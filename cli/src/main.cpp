@@ -1,4 +1,5 @@
 #include "base/error.hpp"
+#include "bundle/bundle.hpp"
 #include "commands.hpp"
 #include "signals.hpp"
 
@@ -15,6 +16,7 @@ int dispatch(const Options& options) {
   case Command::Repl: return run_repl(options);
   case Command::Run: return options.watch ? watch_program(options) : run_program(options);
   case Command::Compile: return compile_program(options);
+  case Command::Bundle: return bundle_program(options);
   case Command::Check: return check_programs(options);
   case Command::Disassemble: return disassemble_program(options);
   case Command::Format: return format_programs(options);
@@ -32,7 +34,11 @@ int main(int argc, char** argv) {
   signals::install();
   try {
     Options options;
-    const std::optional<int> status = parse_options({argv + 1, argv + argc}, options);
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::optional<std::string> program = bundled_program();
+    const std::optional<int> status = program
+                                          ? parse_bundle_options(argv[0], *program, words, options)
+                                          : parse_options(words, options);
     return status ? *status : dispatch(options);
   } catch (const std::bad_alloc&) {
     report_error("out of memory");

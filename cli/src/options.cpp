@@ -1,6 +1,7 @@
 #include "options.hpp"
 
 #include "base/text.hpp"
+#include "manual.hpp"
 #include "net/match.hpp"
 #include "report.hpp"
 
@@ -16,8 +17,8 @@
 namespace ant::cli {
 namespace {
 
-constexpr std::array<std::string_view, 8> command_names{"repl",   "run", "compile", "check",
-                                                        "disasm", "fmt", "lsp",     "help"};
+constexpr std::array<std::string_view, 9> command_names{
+    "repl", "run", "compile", "bundle", "check", "disasm", "fmt", "lsp", "help"};
 
 constexpr const char* footer = R"(
 With no command, `antbasic FILE` runs a program and `antbasic` alone starts the REPL.
@@ -145,13 +146,12 @@ void add_network_options(CLI::App& app, Options& options) {
   add_number<std::uint16_t>(
       app, "--host", 0, UINT16_MAX, [&network](auto port) { network.host_port = port; },
       "Host a network game on this UDP port; 0 picks a free one")
-      ->type_name("PORT")
-      ->excludes("--watch", "--profile");
+      ->type_name("PORT");
   app.add_option_function<std::string>(
          "--join", [&network](const std::string& text) { network.join = parse_endpoint(text); },
          "Join a network game")
       ->type_name("HOST:PORT")
-      ->excludes("--watch", "--profile", "--host");
+      ->excludes("--host");
   app.add_option("--bind", network.bind_address, "The address to host on [all]")
       ->type_name("ADDRESS")
       ->needs("--host");
@@ -181,6 +181,31 @@ void add_network_options(CLI::App& app, Options& options) {
   });
 }
 
+/// Those that `run` and a bundle share.
+void add_program_options(CLI::App& app, Options& options) {
+  add_run_options(app, options);
+  add_network_options(app, options);
+  app.add_flag("--profile", options.run.machine.marks_lines,
+               "At the end, list the costliest phases and lines")
+      ->excludes("--host", "--join");
+}
+
+void add_bundle_options(CLI::App& app, Options& options) {
+  BundleOptions& bundle = options.bundle;
+  app.add_option("-o,--output", options.output, "Where to write [FILE without its extension]")
+      ->type_name("FILE");
+  app.add_option("--add", bundle.added, "Put in this file or folder too, for computed names")
+      ->type_name("PATH")
+      ->allow_extra_args(false);
+  app.add_option("--exclude", bundle.excluded, "Leave out this file or folder")
+      ->type_name("PATH")
+      ->allow_extra_args(false);
+  app.add_flag_callback(
+      "--no-jit", [&bundle] { bundle.jit = false; },
+      "Leave out the JIT, which is most of the size");
+  add_source_options(app, options);
+}
+
 void add_commands(CLI::App& app, Options& options, std::string& file) {
   const auto add = [&](Command command, const char* help) {
     CLI::App* sub =
@@ -194,19 +219,21 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
 
   CLI::App* run = add(Command::Run, "Run a program; words after -- reach COMMAND$");
   add_file(run, "Source or bytecode; - is standard input");
-  add_run_options(*run, options);
-  run->add_flag("--profile", options.run.machine.marks_lines,
-                "At the end, list the costliest phases and lines");
+  add_program_options(*run, options);
   run->add_flag("--watch", options.watch,
                 "On each save, go on from the same tick with the new code")
-      ->excludes("--profile", "--record", "--trace", "--png", "--gif", "--video", "--wav");
-  add_network_options(*run, options);
+      ->excludes("--profile", "--record", "--trace", "--png", "--gif", "--video", "--wav", "--host",
+                 "--join");
 
   CLI::App* compile = add(Command::Compile, "Write a program as bytecode");
   add_file(compile, "Source; - is standard input");
   compile->add_option("-o,--output", options.output, "Where to write [FILE with .abc]")
       ->type_name("FILE");
   add_source_options(*compile, options);
+
+  CLI::App* bundle = add(Command::Bundle, "Make one executable of a program and its files");
+  add_file(bundle, "Source or bytecode");
+  add_bundle_options(*bundle, options);
 
   CLI::App* check = add(Command::Check, "Report every error without running");
   check->add_option("FILE", options.files, "Source or bytecode, one or more")->type_name("");
@@ -233,6 +260,16 @@ void add_commands(CLI::App& app, Options& options, std::string& file) {
   CLI::App* help = add(Command::Help, "Explain a statement, a builtin or a property");
   help->add_option("SUBJECT", options.subject, "Without one, the topics are listed")->type_name("");
   help->add_flag("--markdown", options.markdown, "Print the whole builtin reference");
+  help->add_flag("--man", options.man_page, "Print the man page");
+  const auto set_shell = [&options](const std::string& shell) {
+    if (shell != "bash" && shell != "zsh" && shell != "fish") {
+      throw CLI::ValidationError(
+          fmt::format("--completion takes bash, zsh or fish, not '{}'", shell));
+    }
+    options.shell = shell;
+  };
+  help->add_option_function<std::string>("--completion", set_shell, "Print a shell's completion")
+      ->type_name("bash|zsh|fish");
 }
 
 /// Names the first word that nothing wanted, and the option that it may be a slip for.
@@ -251,33 +288,25 @@ std::string describe_extra(const CLI::App& command) {
 }
 
 int refuse(std::string_view message, std::string_view command) {
-  report_error(message, fmt::format("see `antbasic {} --help`", command));
+  report_error(message, fmt::format("see `{} --help`", command));
   return exit_refused;
 }
 
-} // namespace
-
-std::optional<int> parse_options(std::vector<std::string> words, Options& options) {
+void take_arguments(std::vector<std::string>& words, Options& options) {
   if (const auto dashes = std::find(words.begin(), words.end(), "--"); dashes != words.end()) {
     options.run.io.arguments.assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }
-  const std::string first = words.empty() ? "" : words[0];
-  const bool is_implied =
-      std::find(command_names.begin(), command_names.end(), first) == command_names.end() &&
-      first != "--help" && first != "-h" && first != "--version";
-  const std::string command = is_implied ? "run" : first;
-  if (is_implied) {
-    words.insert(words.begin(), command);
-  }
+}
 
-  CLI::App app("AntBASIC: a BASIC for animation and games.", "antbasic");
+void set_up(CLI::App& app) {
   app.set_version_flag("--version", "antbasic " ANT_VERSION);
-  app.allow_extras()->require_subcommand(0, 1);
+  app.allow_extras();
   app.formatter(std::make_shared<HelpLayout>());
-  std::string file;
-  add_commands(app, options, file);
-  app.footer(footer);
+}
+
+/// Gives an exit status if there is nothing left to do.
+std::optional<int> parse(CLI::App& app, std::vector<std::string> words, std::string_view command) {
   try {
     std::reverse(words.begin(), words.end());
     app.parse(words);
@@ -290,13 +319,80 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
   } catch (const CLI::ParseError& error) {
     return refuse(error.what(), command);
   }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::vector<CommandSummary> summarise_commands() {
+  CLI::App app;
+  Options unused;
+  std::string file;
+  add_commands(app, unused, file);
+  std::vector<CommandSummary> commands;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    CommandSummary& summary =
+        commands.emplace_back(CommandSummary{command->get_name(), command->get_description()});
+    for (const CLI::Option* option : command->get_options()) {
+      if (option->get_positional()) {
+        summary.operand = option->get_name();
+        summary.operand_help = option->get_description();
+        summary.takes_several = option->get_items_expected_max() > 1;
+      } else {
+        summary.options.push_back(
+            {option->get_snames().empty() ? "" : option->get_snames()[0],
+             option->get_lnames().at(0),
+             option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+             option->get_description()});
+      }
+    }
+  }
+  return commands;
+}
+
+std::optional<int> parse_bundle_options(const std::string& path, const std::string& program,
+                                        std::vector<std::string> words, Options& options) {
+  take_arguments(words, options);
+  options.command = Command::Run;
+  options.files = {program};
+  options.display.title = path.substr(path.find_last_of('/') + 1);
+  CLI::App app("A program made with AntBASIC. Words after -- reach it.", options.display.title);
+  set_up(app);
+  add_program_options(app, options);
+  if (const std::optional<int> status = parse(app, std::move(words), path)) {
+    return status;
+  }
+  return app.remaining().empty() ? std::nullopt : std::optional(refuse(describe_extra(app), path));
+}
+
+std::optional<int> parse_options(std::vector<std::string> words, Options& options) {
+  take_arguments(words, options);
+  const std::string first = words.empty() ? "" : words[0];
+  const bool is_implied =
+      std::find(command_names.begin(), command_names.end(), first) == command_names.end() &&
+      first != "--help" && first != "-h" && first != "--version";
+  const std::string command = is_implied ? "run" : first;
+  if (is_implied) {
+    words.insert(words.begin(), command);
+  }
+
+  CLI::App app("AntBASIC: a BASIC for animation and games.", "antbasic");
+  set_up(app);
+  app.require_subcommand(0, 1);
+  std::string file;
+  add_commands(app, options, file);
+  app.footer(footer);
+  const std::string call = "antbasic " + command;
+  if (const std::optional<int> status = parse(app, std::move(words), call)) {
+    return status;
+  }
 
   const CLI::App& chosen = *app.get_subcommand(command);
   if (!chosen.remaining().empty()) {
     const std::string slip = is_implied ? did_you_mean(file, command_names) : "";
     return refuse(slip.empty() ? describe_extra(chosen)
                                : fmt::format("there is no command '{}'{}", file, slip),
-                  command);
+                  call);
   }
   if (!file.empty()) {
     options.files = {file};
@@ -309,7 +405,7 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
   const bool needs_file = options.command != Command::Repl && options.command != Command::Format &&
                           options.command != Command::Serve && options.command != Command::Help;
   if (options.files.empty() && needs_file) {
-    return refuse(fmt::format("{} needs the name of a file", command), command);
+    return refuse(fmt::format("{} needs the name of a file", command), call);
   }
   return std::nullopt;
 }

@@ -39,12 +39,16 @@ void Exporter::add(const stage::Stage& stage) {
     film_rate_ = stage.settings().rate;
   }
   ++frames_;
-  if (soundtrack_) {
-    soundtrack_->hear(stage.system<audio::Audio>());
-  }
+  hear(stage);
   const Frame frame = latest_frame(stage);
   for (const auto& file : exports_) {
     file->add(frame);
+  }
+}
+
+void Exporter::hear(const stage::Stage& stage) {
+  if (soundtrack_) {
+    soundtrack_->hear(stage.system<audio::Audio>());
   }
 }
 
@@ -53,7 +57,6 @@ void Exporter::finish(const stage::Stage& stage, std::optional<std::int64_t> spa
     const auto samples_in = [&](std::int64_t ticks) {
       return std::min(ticks, audio::endless / audio::sample_rate) * audio::sample_rate / film_rate_;
     };
-    soundtrack_->hear(stage.system<audio::Audio>());
     soundtrack_->finish(samples_in(frames_), samples_in(spare_ticks.value_or(audio::endless)));
   }
   const Frame last = latest_frame(stage);

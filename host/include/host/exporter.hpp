@@ -30,6 +30,8 @@ public:
 
   /// Call after every tick. A film keeps the size and rate that the stage has at the first call.
   void add(const stage::Stage& stage);
+  /// Takes up what a further step in the same tick has played.
+  void hear(const stage::Stage& stage);
   /// With the stage as the last add() had it. Sounds that have begun may go on for `spare_ticks`,
   /// or to their ends if that is unset.
   void finish(const stage::Stage& stage, std::optional<std::int64_t> spare_ticks);

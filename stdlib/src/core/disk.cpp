@@ -1,5 +1,6 @@
 #include "core/disk.hpp"
 
+#include "base/bundle.hpp"
 #include "base/file.hpp"
 
 #include <fcntl.h>
@@ -150,7 +151,8 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
                      : file.mode == FileMode::Append ? O_WRONLY | O_CREAT | O_APPEND
                      : file.mode == FileMode::Output ? O_WRONLY | O_CREAT | (empty_it ? O_TRUNC : 0)
                                                      : O_RDWR | O_CREAT;
-  int descriptor = ::open(real_path.c_str(), always | access, 0666);
+  int descriptor = is_bundled(real_path) ? open_bundled(real_path)
+                                         : ::open(real_path.c_str(), always | access, 0666);
   const int refusal = errno;
   if (descriptor < 0 && access == (O_RDWR | O_CREAT)) {
     descriptor = ::open(real_path.c_str(), always | O_RDONLY); // As QBasic does.

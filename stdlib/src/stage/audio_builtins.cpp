@@ -42,10 +42,19 @@ audio::Output* listener(Simulation& run) {
 void play_until(Simulation& run, Samples time) {
   Audio& sound = run.system<Audio>();
   if (audio::Output* output = listener(run)) {
-    output->play_until(sound, time, [&run] {
-      run.io.flush();
-      run.attend();
-    });
+    try {
+      output->play_until(sound, time, [&run] {
+        run.io.flush();
+        run.attend();
+      });
+    } catch (const RuntimeError&) {
+      // In the REPL, a tune must not outlast the Ctrl-C that ended it.
+      sound.stop_tones();
+      if (output->keeps_real_time()) {
+        output->play_until(sound, sound.now(), [] {});
+      }
+      throw;
+    }
   }
   sound.pass_to(time);
 }
