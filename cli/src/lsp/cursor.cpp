@@ -153,7 +153,8 @@ std::vector<const Definition*> Cursor::visible() const {
       found.push_back(&each);
     }
   }
-  std::ranges::stable_partition(found, [](const auto* each) { return each->parent.has_value(); });
+  std::stable_partition(found.begin(), found.end(),
+                        [](const auto* each) { return each->parent.has_value(); });
   return found;
 }
 

@@ -24,8 +24,9 @@ public:
     define_variables(*main.scope, std::nullopt);
     mention_block(program_.piece.tree, main, std::nullopt);
     std::ranges::stable_sort(index_.mentions, {}, [](const auto& each) { return each.span.begin; });
-    const auto repeats = std::ranges::unique(index_.mentions, {}, &Mention::span);
-    index_.mentions.erase(repeats.begin(), repeats.end());
+    const auto same_span = [](const Mention& a, const Mention& b) { return a.span == b.span; };
+    index_.mentions.erase(std::unique(index_.mentions.begin(), index_.mentions.end(), same_span),
+                          index_.mentions.end());
     return std::move(index_);
   }
 
