@@ -7,13 +7,23 @@
 namespace ant::vm {
 namespace {
 
+constexpr std::size_t max_scripts = std::size_t{1} << 20U;
+
+/// Bytecode holds a call as a plain number, and so can give it away more than once.
+BoundCall& bound_call(Core& core, CallId call) {
+  if (!core.state.calls.contains(call)) {
+    fail(ErrorCode::Fatal, "a call to be started is no longer there");
+  }
+  return core.state.calls[call];
+}
+
 /// Runs the current script from its start or its last wait.
 void continue_script(Core& core) {
   const Script& script = core.script();
   core.go_to(script.frame);
   core.cursor.stack_end = core.heap.base() + script.stack + script.stack_bytes;
   if (script.frame.step == 0) {
-    const Offset arguments = script.call ? core.state.calls[script.call].arguments : 0;
+    const Offset arguments = script.call ? bound_call(core, script.call).arguments : 0;
     push_frame(core, core.program.routines[script.function].current, core.heap.at<Slot>(arguments));
   } else {
     ++core.cursor.step;
@@ -107,12 +117,13 @@ const bytecode::Module& Machine::module() const {
 }
 
 ScriptId Machine::start(CallId call) {
-  State& state = core_->state;
-  if (!state.calls.contains(call)) {
-    fail(ErrorCode::Fatal, "a call to be started is no longer there");
+  auto& scripts = core_->state.scripts;
+  if (scripts.vacant.empty() && scripts.entries.size() >= max_scripts) {
+    fail(ErrorCode::OutOfMemory, "too many scripts at once: the limit is {}", max_scripts);
   }
-  ++state.calls[call].owners;
-  return state.scripts.add({.function = state.calls[call].function, .call = call});
+  BoundCall& bound = bound_call(*core_, call);
+  ++bound.owners;
+  return scripts.add({.function = bound.function, .call = call});
 }
 
 Outcome Machine::resume(ScriptId script) {

@@ -38,6 +38,7 @@ void verify_types(const Module& module) {
       return cells[at];
     };
     require((type.kind == Type::Kind::Basic) == (index < basic_count), "a type has no valid kind");
+    require(type.kind == Type::Kind::Record || type.fields.empty(), "only a record has fields");
     if (type.kind == Type::Kind::Record) {
       cells[index] = 0;
       for (const Field& field : type.fields) {
@@ -102,6 +103,25 @@ void verify_signature(const Module& module, std::size_t index) {
   require(!function.replaces || (module.open && *function.replaces < index &&
                                  same_signature(function, module.functions[*function.replaces])),
           "a function cannot replace that one");
+}
+
+/// The loader frees a frame's variables afresh at each Return, so a small file with many of both
+/// could ask for any amount of code.
+void verify_exits(std::span<const Function> functions) {
+  constexpr std::uint64_t ordinary = 4096;
+  constexpr std::uint64_t most = std::uint64_t{1} << 22U;
+  std::uint64_t total = 0;
+  for (const Function& function : functions) {
+    const std::uint64_t exits =
+        std::count_if(function.blocks.begin(), function.blocks.end(),
+                      [](const Block& block) { return block.code.back().op == Op::Return; });
+    const std::uint64_t owners =
+        function.parameter_count +
+        std::count_if(function.locals.begin(), function.locals.end(),
+                      [](const Variable& local) { return !is_scalar(local.type); });
+    total += exits * owners > ordinary ? exits * owners : 0;
+  }
+  require(total <= most, "its procedures have too many exits for their arrays and records");
 }
 
 class FunctionVerifier {
@@ -342,6 +362,7 @@ void verify(const Module& module, const Extent& known) {
       throw InvalidModule(fmt::format("function {}: {}", index, fault.what()));
     }
   }
+  verify_exits(std::span(module.functions).subspan(known.functions));
 }
 
 } // namespace ant::bytecode
