@@ -44,7 +44,7 @@ bool is_structural(const Stmt& stmt) {
 }
 
 /// Empty if the statement is no command of the library.
-std::string_view command_of(Routine& routine, const Stmt& stmt) {
+std::string command_of(Routine& routine, const Stmt& stmt) {
   if (const auto* play = stmt.get_if<parser::PlayStmt>()) {
     return is_word(routine, *play->subject, "STAGE") ? "" : "PLAY";
   }
