@@ -143,21 +143,32 @@ void Values::move_overlap(TypeId element, Offset to, std::span<const Dimension> 
   }
 }
 
-/// Blocks are rounded up, so growing a list one element at a time seldom has to move it.
-bool Values::resize_in_place(TypeId element, ArrayHeader& array, Dimension wanted) const {
-  const std::uint64_t stride = layouts_[element].bytes;
-  if (wanted.lower != array.lower || wanted.count > 2 * array.count + 2 ||
-      Heap::rounded(wanted.count * stride) != Heap::rounded(array.count * stride)) {
+/// Blocks are rounded up, so growing a list one element or row at a time seldom has to move it.
+bool Values::resize_in_place(TypeId element, ArrayHeader& array,
+                             std::span<const Dimension> shape) const {
+  const std::span<const Dimension> old = dimensions(array);
+  const auto same = [](Dimension a, Dimension b) {
+    return a.lower == b.lower && a.count == b.count;
+  };
+  if (shape[0].lower != old[0].lower || shape[0].count > 2 * old[0].count + 2 ||
+      !std::equal(shape.begin() + 1, shape.end(), old.begin() + 1, same)) {
     return false;
   }
-  for (std::uint64_t index = wanted.count; index < array.count; ++index) {
-    release_strings(element, array.data + index * stride);
+  const std::uint64_t stride = layouts_[element].bytes;
+  const std::uint64_t had = count_of(old) * stride;
+  const std::uint64_t wanted = count_of(shape) * stride;
+  if (Heap::rounded(wanted) != Heap::rounded(had)) {
+    return false;
   }
-  if (wanted.count > array.count) {
-    std::memset(heap_.at<std::byte>(array.data + array.count * stride), 0,
-                (wanted.count - array.count) * stride);
+  for (std::uint64_t at = wanted; at < had; at += stride) {
+    release_strings(element, array.data + at);
   }
-  array.count = heap_.at<Dimension>(array.dimensions)->count = wanted.count;
+  if (wanted > had) {
+    std::memset(heap_.at<std::byte>(array.data + had), 0, wanted - had);
+  }
+  heap_.at<Dimension>(array.dimensions)->count = shape[0].count;
+  array.count = array.rank == 1 ? shape[0].count : 0;
+  array.rows = array.rank == 2 ? shape[0].count : 0;
   return true;
 }
 
@@ -166,7 +177,7 @@ void Values::reshape(TypeId type, ArrayHeader& array, std::span<const Dimension>
   const TypeId element = module_.type(type).element;
   if (!preserve) {
     erase(type, array);
-  } else if (array.rank == 1 && resize_in_place(element, array, shape.front())) {
+  } else if (array.rank != 0 && resize_in_place(element, array, shape)) {
     return;
   }
   ArrayHeader fresh{};

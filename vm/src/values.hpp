@@ -109,7 +109,7 @@ private:
   void release_strings(TypeId type, Offset place) const;
   void move_overlap(TypeId element, Offset to, std::span<const Dimension> to_shape, Offset from,
                     std::span<const Dimension> from_shape) const;
-  bool resize_in_place(TypeId element, ArrayHeader& array, Dimension wanted) const;
+  bool resize_in_place(TypeId element, ArrayHeader& array, std::span<const Dimension> shape) const;
 
   Heap& heap_;
   const bytecode::Module& module_;

@@ -140,11 +140,17 @@ void Builder::add(Step step) {
     layout_.extent = std::max(layout_.extent, chain_end_);
   }
   comes_after_ = false;
+  if (std::holds_alternative<Mark>(step)) {
+    layout_.marks.push_back(static_cast<std::uint32_t>(layout_.items.size()));
+  }
   layout_.items.push_back({link_start_, std::move(step)});
 }
 
 LayoutPtr Builder::finish() {
   layout_.endless = last_endless_start_ >= layout_.extent;
+  std::sort(layout_.marks.begin(), layout_.marks.end(), [&](std::uint32_t a, std::uint32_t b) {
+    return std::pair(layout_.mark_name(a), a) < std::pair(layout_.mark_name(b), b);
+  });
   return std::make_shared<const Layout>(std::exchange(*this, {}).layout_);
 }
 

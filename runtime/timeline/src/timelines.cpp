@@ -83,12 +83,16 @@ void Timelines::seek(stage::Stage& stage, TimelineId id, Time time) {
 }
 
 Time Timelines::mark(TimelineId id, std::string_view name) const {
+  const Layout& whole = *layout(id);
+  const auto first =
+      std::partition_point(whole.marks.begin(), whole.marks.end(),
+                           [&](std::uint32_t item) { return whole.mark_name(item) < name; });
+  if (first != whole.marks.end() && whole.mark_name(*first) == name) {
+    return whole.items[*first].at;
+  }
   std::vector<std::string_view> names;
-  for (const Item& item : layout(id)->items) {
+  for (const Item& item : whole.items) {
     if (const auto* mark = std::get_if<Mark>(&item.step)) {
-      if (mark->name == name) {
-        return item.at;
-      }
       names.push_back(mark->name);
     }
   }

@@ -1,5 +1,6 @@
 // QBasic's string functions. Positions count characters from 1.
 
+#include "base/text.hpp"
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
 #include "core/records.hpp"
@@ -80,10 +81,20 @@ template <bool Start, bool End> String trim(Heap& heap, Text text) {
 
 // ---- Searching ----
 
+/// No match in UTF-8 can start inside a character.
+std::size_t find_as_utf8(Text text, Text wanted) {
+  const std::string whole = text.utf8();
+  const std::string part = wanted.utf8();
+  const auto* at =
+      static_cast<const char*>(::memmem(whole.data(), whole.size(), part.data(), part.size()));
+  return at == nullptr ? nowhere : count_code_points({whole.data(), at});
+}
+
 /// Both have the same width. The C library's search takes linear time whatever the text.
 std::size_t find_same_width(Text text, Text wanted) {
   const std::size_t width = text.width();
   const unsigned char* const end = text.data() + text.size() * width;
+  std::size_t wasted = 0;
   for (const unsigned char* at = text.data();; ++at) {
     at = static_cast<const unsigned char*>(
         ::memmem(at, end - at, wanted.data(), wanted.size() * width));
@@ -92,6 +103,11 @@ std::size_t find_same_width(Text text, Text wanted) {
     }
     if (const std::size_t offset = at - text.data(); offset % width == 0) {
       return offset / width;
+    }
+    // Matches that start inside a character could otherwise take quadratic time.
+    wasted += wanted.size();
+    if (wasted > text.size()) {
+      return find_as_utf8(text, wanted);
     }
   }
 }

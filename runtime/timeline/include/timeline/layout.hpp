@@ -66,8 +66,12 @@ struct Layout {
   TargetId owner; ///< If set, the timeline ends when this target is despawned.
   std::size_t step_count = 0;
   int depth = 1;
+  std::vector<std::uint32_t> marks; ///< Indices of items, by name and then in order.
 
   [[nodiscard]] Time duration() const { return endless ? forever : extent; }
+  [[nodiscard]] std::string_view mark_name(std::uint32_t item) const {
+    return std::get<Mark>(items[item].step).name;
+  }
 };
 
 /// Lays out statements, each a chain of steps:
