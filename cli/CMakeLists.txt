@@ -9,7 +9,9 @@ target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_net ant_host 
                       nlohmann_json::nlohmann_json Threads::Threads)
 # Loading the shared C++ library would take longer than running a short program. libgcc stays
 # shared: with two unwinders in one process, an exception that leaves a plug-in aborts.
-target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)
+if(NOT ANTBASIC_SANITIZE)
+  target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)
+endif()
 set_target_properties(antbasic PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(NOT DEFINED ANTBASIC_PLUGINS OR ANTBASIC_PLUGINS)

@@ -268,7 +268,7 @@ std::string Sandbox::locate(std::string_view path) const {
   }
   if (!home_.empty() && !path.starts_with('/')) {
     const std::string beside = home_ + std::string(path);
-    if (::access(beside.c_str(), F_OK) == 0) {
+    if (::access(resolve_links(beside).c_str(), F_OK) == 0) {
       return confine(beside, path);
     }
   }

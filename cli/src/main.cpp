@@ -12,6 +12,7 @@ int dispatch(const Options& options) {
   if (options.timeout > 0) {
     signals::start_timeout(options.timeout);
   }
+  signals::start_watchman(options.run.machine.max_memory, options.command == Command::Repl);
   switch (options.command) {
   case Command::Repl: return run_repl(options);
   case Command::Run: return options.watch ? watch_program(options) : run_program(options);

@@ -67,6 +67,15 @@ void add_source_options(CLI::App& app, Options& options) {
   add_reading_options(app, options);
   app.add_flag_callback(
       "--no-optimize", [&options] { options.optimise = false; }, "Leave the bytecode as generated");
+  add_number<double>(
+      app, "--timeout", 0.001, 1e9, [&options](auto seconds) { options.timeout = seconds; },
+      "Fail after this many seconds")
+      ->type_name("S");
+  add_number<std::uint64_t>(
+      app, "--max-memory", 1, 1U << 30U,
+      [&options](auto mib) { options.run.machine.max_memory = mib << 20U; },
+      "Fail if the program's data needs more MiB [4096]")
+      ->type_name("MIB");
 }
 
 void add_display_options(CLI::App& app, DisplayOptions& display) {
@@ -117,14 +126,6 @@ void add_run_options(CLI::App& app, Options& options) {
   };
   app.add_option_function<std::string>("--jit", set_jit, "When to make machine code [auto]")
       ->type_name("auto|off|always");
-  add_number<double>(
-      app, "--timeout", 0.001, 1e9, [&options](auto seconds) { options.timeout = seconds; },
-      "Fail after this many seconds")
-      ->type_name("S");
-  add_number<std::uint64_t>(
-      app, "--max-memory", 1, 1U << 30U, [&run](auto mib) { run.machine.max_memory = mib << 20U; },
-      "Fail if the program's data needs more MiB [4096]")
-      ->type_name("MIB");
   add_source_options(app, options);
 }
 

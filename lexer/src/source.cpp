@@ -49,7 +49,7 @@ std::string_view SourceFile::line(std::uint32_t number) const {
 }
 
 const SourceFile& Sources::add(std::string path, std::string text) {
-  if (next_base_ + text.size() > max_bytes) {
+  if (next_base_ - 1 + text.size() > max_bytes) {
     fail(ErrorCode::Fatal, "the program's source is larger than the limit of {} MiB",
          max_bytes >> 20);
   }

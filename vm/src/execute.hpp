@@ -11,7 +11,11 @@
 #include <functional>
 #include <utility>
 
+#ifdef ANT_SANITIZED // See interpreter.cpp.
+#define ANT_STEP [[gnu::noinline]] inline Flow
+#else
 #define ANT_STEP [[gnu::always_inline]] inline Flow
+#endif
 #define ANT_INLINE [[gnu::always_inline]] inline
 #define ANT_RARELY(condition) __builtin_expect(static_cast<bool>(condition), false)
 
@@ -99,6 +103,13 @@ struct Registers {
     step = cursor().step;
     slots = cursor().slots;
     top = cursor().top;
+  }
+
+  /// After work of any length, which fuel does not measure.
+  ANT_INLINE void heed() {
+    if (ANT_RARELY(cursor().attention.load(std::memory_order_relaxed))) {
+      fuel = 1;
+    }
   }
 
   ANT_INLINE Flow next() {
@@ -362,6 +373,7 @@ ANT_INLINE Flow join(Registers& r, Offset& target, Offset left, Offset right) {
   } else {
     r.save();
     concatenate(r.core().heap, target, left, right);
+    r.heed();
   }
   return r.next();
 }
@@ -389,6 +401,7 @@ ANT_STEP mid(Registers& r) {
   } else {
     r.save();
     take_middle(r.core().heap, r.any<Offset>(r.step->a), r.any<Offset>(r.step->b), start, count);
+    r.heed();
   }
   return r.next();
 }
@@ -568,6 +581,7 @@ template <bool Many> ANT_STEP native(Registers& r) {
                                   r.any<Slot>(step.f)};
     r.any<Int>(r.step->a) = function(r.core().machine, arguments.data()).integer;
   }
+  r.heed();
   return ANT_RARELY(r.cursor().stop != Stop::None) ? Flow::Stop : r.next();
 }
 

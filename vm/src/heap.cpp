@@ -4,6 +4,10 @@
 
 #include <sys/mman.h>
 
+#ifdef ANT_GUARDED_HEAP
+#include <sanitizer/asan_interface.h>
+#endif
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -26,6 +30,9 @@ std::size_t class_of(std::uint64_t size) {
 /// Whole pages, at any page size in use.
 constexpr std::uint64_t margin = 65536;
 
+/// How far past the last block ASan objects.
+constexpr std::uint64_t guard_bytes = 4096;
+
 } // namespace
 
 Heap::Heap(std::uint64_t limit_bytes) : limit_(std::min(limit_bytes, largest_heap)) {
@@ -43,7 +50,31 @@ Heap::Heap(std::uint64_t limit_bytes) : limit_(std::min(limit_bytes, largest_hea
   }
 }
 
+void Heap::mark([[maybe_unused]] Offset start, [[maybe_unused]] std::uint64_t bytes,
+                [[maybe_unused]] bool usable) const {
+#ifdef ANT_GUARDED_HEAP
+  bytes = std::min(bytes, static_limit + limit_ - start);
+  (usable ? __asan_unpoison_memory_region : __asan_poison_memory_region)(base_ + start, bytes);
+#endif
+}
+
+Heap::Unguarded::Unguarded(const Heap& whole) : heap(whole) {
+  heap.mark(static_limit, heap.untouched_ - static_limit + guard_bytes, true);
+}
+
+Heap::Unguarded::~Unguarded() {
+  heap.mark(heap.ledger_.top, heap.untouched_ - heap.ledger_.top + guard_bytes, false);
+#ifdef ANT_GUARDED_HEAP
+  for (std::uint64_t size = granule; size <= largest_heap; size = rounded(size + 1)) {
+    for (Offset block = heap.ledger_.free_lists[class_of(size)]; block != 0;) {
+      heap.mark(std::exchange(block, *heap.at<Offset>(block)), size, false);
+    }
+  }
+#endif
+}
+
 Heap::~Heap() {
+  mark(static_limit, untouched_ - static_limit + guard_bytes, true);
   munmap(base_ - margin, margin + static_limit + limit_);
 }
 
@@ -57,16 +88,19 @@ Offset Heap::allocate(std::uint64_t bytes) {
   Offset& free_list = ledger_.free_lists[class_of(size)];
   if (free_list != 0) {
     const Offset block = free_list;
+    mark(block, size, true);
     free_list = *at<Offset>(block);
     return block;
   }
-  if (ledger_.top - static_limit + size > limit_) {
+  if (extent() + size > limit_) {
     fail(ErrorCode::OutOfMemory, "out of memory: the limit is {} MiB (see --max-memory)",
          limit_ >> 20U);
   }
   const Offset block = ledger_.top;
   ledger_.top += size;
   untouched_ = std::max(untouched_, ledger_.top);
+  mark(block, size, true);
+  mark(ledger_.top, guard_bytes, false);
   return block;
 }
 
@@ -83,11 +117,10 @@ void Heap::free(Offset block, std::uint64_t bytes) {
   const std::uint64_t size = rounded(bytes);
   if (size > largest_small && block + size == ledger_.top) {
     ledger_.top = block;
-    return;
+  } else {
+    *at<Offset>(block) = std::exchange(ledger_.free_lists[class_of(size)], block);
   }
-  Offset& free_list = ledger_.free_lists[class_of(size)];
-  *at<Offset>(block) = free_list;
-  free_list = block;
+  mark(block, size, false);
 }
 
 void Heap::restore(const Ledger& ledger) {

@@ -94,6 +94,11 @@ ScriptId link(Core& core, const Extent& known, const Bindings& bindings) {
 
   const auto first_step = static_cast<StepIndex>(program.steps.size());
   thread_routines(program, static_cast<FunctionId>(known.functions));
+  if (!program.module.open && program.statics_end > core.options.max_memory) {
+    throw InvalidModule(fmt::format("out of memory: the program's constants and variables take "
+                                    "more than the limit of {} MiB (see --max-memory)",
+                                    core.options.max_memory >> 20U));
+  }
   core.cursor.first_step = program.steps.data();
   bind_handlers(program, first_step);
   core.tiering->after_loading(static_cast<FunctionId>(known.functions));

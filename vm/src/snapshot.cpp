@@ -65,6 +65,7 @@ void hash_number(Hasher& hasher, double number) {
 } // namespace
 
 std::shared_ptr<const Snapshot> Machine::snapshot(const Snapshot* previous) const {
+  const Heap::Unguarded whole(*heap_);
   auto taken = std::make_shared<Snapshot>();
   const State& state = taken->state = core_->state;
   taken->ledger = heap_->ledger();
@@ -76,12 +77,13 @@ std::shared_ptr<const Snapshot> Machine::snapshot(const Snapshot* previous) cons
   taken->statics = capture({heap_->base(), taken->statics_end},
                            previous != nullptr ? previous->statics : Chunks(), taken->new_bytes);
   taken->allocated =
-      capture({heap_->base() + Heap::static_limit, taken->ledger.top - Heap::static_limit},
+      capture({heap_->base() + Heap::static_limit, heap_->extent()},
               previous != nullptr ? previous->allocated : Chunks(), taken->new_bytes);
   return taken;
 }
 
 void Machine::restore(const Snapshot& snapshot) {
+  const Heap::Unguarded whole(*heap_);
   core_->state = snapshot.state;
   heap_->restore(snapshot.ledger);
   put_back(snapshot.statics, heap_->base());

@@ -64,13 +64,16 @@ void check_length(std::uint64_t length) {
 [[gnu::always_inline]] inline Offset allocate(Heap& heap, std::uint64_t length,
                                               std::uint64_t capacity, std::uint32_t width) {
   check_length(length);
-  const std::uint64_t wanted = sizeof(StringHeader) + capacity * width;
+  // Appending checks only the capacity, so that must not pass the limit.
+  constexpr auto most = static_cast<std::uint64_t>(max_string_length);
+  const std::uint64_t wanted = sizeof(StringHeader) + std::min(capacity, most) * width;
   const bool is_small = wanted <= Heap::largest_small;
   const std::uint64_t bytes = is_small ? Heap::rounded_small(wanted) : Heap::rounded(wanted);
   const Offset string = is_small ? heap.allocate_small(bytes) : heap.allocate(bytes);
   *heap.at<StringHeader>(string) = {
       1, static_cast<std::uint32_t>(length),
-      static_cast<std::uint32_t>((bytes - sizeof(StringHeader)) >> (width / 2)), width};
+      static_cast<std::uint32_t>(std::min((bytes - sizeof(StringHeader)) >> (width / 2), most)),
+      width};
   return string;
 }
 

@@ -52,6 +52,11 @@ PropertyId Registry::declare_own(std::string_view name, PropertyType type) {
       return static_cast<PropertyId>(index);
     }
   }
+  constexpr std::size_t max_properties = 4096;
+  if (columns_.size() >= max_properties) {
+    fail(ErrorCode::OutOfMemory, "too many properties: the limit is {}, the built-in ones included",
+         max_properties);
+  }
   SharedText kept(name);
   const PropertyId property = declare({kept.view(), type});
   of(property).own_name = std::move(kept);

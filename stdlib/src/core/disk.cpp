@@ -121,7 +121,9 @@ std::string Disk::entry_path(const std::string& name) const {
   const std::size_t start = name.rfind('/') + 1;
   const std::string last = name.substr(start);
   if (last.empty() || last == "." || last == "..") {
-    return path(name);
+    // An allowed folder's own entry is in the folder above it, which need not be allowed.
+    const std::string folder = path(name);
+    return path(name + "/..") + folder.substr(folder.rfind('/'));
   }
   return path(name.substr(0, start) + ".") + "/" + last;
 }

@@ -24,7 +24,7 @@ void History::offer(const stage::Stage& stage, const Agenda& agenda, const vm::M
     moments_.pop_back();
   }
   const std::size_t own_bytes = stage.footprint() + agenda.footprint();
-  const std::size_t heap_bytes = machine.heap().ledger().top - vm::Heap::static_limit;
+  const std::size_t heap_bytes = machine.heap().extent();
   const auto interval = static_cast<std::int64_t>((own_bytes + heap_bytes) / copied_bytes_a_tick);
   due_at_ = stage.tick() + std::clamp(interval, least_interval, longest_gap);
   if (own_bytes + heap_bytes > budget_) {

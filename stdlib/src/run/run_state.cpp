@@ -19,11 +19,31 @@ IoOptions io_options_for(RunInputs& inputs, RunState* run) {
   return options;
 }
 
+RunOptions with_room_for_snapshots(RunOptions options) {
+  options.rewind_budget = std::min(options.rewind_budget, options.machine.max_memory / 2);
+  return options;
+}
+
+/// The heap keeps to the limit by itself. Adding up all else takes a walk, so it is done seldom.
+void check_memory(const RunState& run) {
+  constexpr std::int64_t ticks_between_checks = 32;
+  const std::uint64_t limit = run.options.machine.max_memory;
+  if (run.stage.tick() % ticks_between_checks == 0 &&
+      run.stage.footprint() + run.scheduler.agenda.footprint() + run.machine.heap().extent() >
+          limit) {
+    fail(ErrorCode::Fatal,
+         "out of memory: in tick {}, the stage and the scripts take more than the limit of {} MiB "
+         "(see --max-memory)",
+         run.stage.tick(), limit >> 20U);
+  }
+}
+
 } // namespace
 
 RunState::RunState(RunOptions chosen)
-    : RunInputs{std::move(chosen)}, Simulation(tape.assets(), options.machine,
-                                               io_options_for(*this, this), options.more_builtins),
+    : RunInputs{with_room_for_snapshots(std::move(chosen))},
+      Simulation(tape.assets(), options.machine, io_options_for(*this, this),
+                 options.more_builtins),
       history_(options.rewind_budget - options.rewind_budget / 4) {
   sound = options.sound;
   stage.generator() = stage::Generator(tape.seed().value_or(0));
@@ -150,6 +170,7 @@ void RunState::work() {
   reacting_ = false;
   declare_interests(stage, scheduler);
   end_tick();
+  check_memory(*this);
 }
 
 void RunState::take_input() {
@@ -189,8 +210,7 @@ void RunState::end_tick() {
 
 std::int64_t RunState::ticks_between_hashes() const {
   constexpr std::size_t hashed_bytes_a_tick = std::size_t{8} << 20U;
-  const std::size_t bytes =
-      stage.footprint() + machine.heap().ledger().top - vm::Heap::static_limit;
+  const std::size_t bytes = stage.footprint() + machine.heap().extent();
   return 1 + static_cast<std::int64_t>(bytes / hashed_bytes_a_tick);
 }
 

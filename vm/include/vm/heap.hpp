@@ -2,13 +2,19 @@
 // offset. Copying its used part therefore copies every variable, string, array and stack.
 //
 // The block is reserved once and never moves, so a pointer into it is good until what it points
-// at is freed.
+// at is freed. To ASan it is all one object, so under ASan the heap itself marks what is free.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define ANT_GUARDED_HEAP
+#endif
+#endif
 
 namespace ant::vm {
 
@@ -57,6 +63,14 @@ public:
   static std::uint64_t rounded_small(std::uint64_t bytes) {
     return (bytes + granule - 1) / granule * granule;
   }
+#ifdef ANT_GUARDED_HEAP
+  Offset allocate_small(std::uint64_t size) {
+    return allocate(size);
+  }
+  void free_small(Offset block, std::uint64_t size) {
+    free(block, size);
+  }
+#else
   Offset allocate_small(std::uint64_t size) {
     Offset& list = ledger_.free_lists[size / granule];
     return list != 0 ? std::exchange(list, *at<Offset>(list)) : allocate(size);
@@ -64,11 +78,27 @@ public:
   void free_small(Offset block, std::uint64_t size) {
     *at<Offset>(block) = std::exchange(ledger_.free_lists[size / granule], block);
   }
+#endif
 
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] const Ledger& ledger() const {
+    return ledger_;
+  }
   void restore(const Ledger& ledger);
+  /// Bytes from the first allocated block to the end of the last.
+  [[nodiscard]] std::uint64_t extent() const {
+    return ledger_.top - static_limit;
+  }
+
+  /// While it lives, ASan allows the whole heap to be read and written, free blocks too.
+  struct Unguarded {
+    explicit Unguarded(const Heap& whole);
+    ~Unguarded();
+    const Heap& heap;
+  };
 
 private:
+  void mark(Offset start, std::uint64_t bytes, bool usable) const;
+
   std::byte* base_;
   std::uint64_t limit_;
   Ledger ledger_;

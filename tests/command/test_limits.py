@@ -1,0 +1,227 @@
+"""Up to each limit of docs/limits.md a program works, and past it comes a refusal."""
+
+import signal
+import struct
+import subprocess
+import time
+import zlib
+from collections.abc import Callable
+
+from driver import PATIENCE, CommandTest
+
+
+def lines(template: str, count: int) -> str:
+    return "".join(template.replace("~", str(n)) + "\n" for n in range(count))
+
+
+def blank_png(width: int, height: int) -> bytes:
+    def chunk(body: bytes) -> bytes:
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
+    pixels = zlib.compress(bytes((1 + (width + 7) // 8) * height), 1)
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + pixels) + chunk(b"IEND")
+
+
+class SourceLimits(CommandTest):
+    def check(self, limit: int, make: Callable[[int], str], message: str) -> None:
+        self.write("a.bas", make(limit) + '\nPRINT "fits"')
+        self.assertEqual(self.call("a.bas", "--headless")[0], "fits\n")
+        self.write("a.bas", make(limit + 1) + '\nPRINT "fits"')
+        self.assertRegex(self.refusal("a.bas"), message)
+
+    def test_size(self) -> None:
+        self.check(64 << 20, lambda n: "'" * (n - len('\nPRINT "fits"')), "64 MiB")
+
+    def test_blocks(self) -> None:
+        self.check(200, lambda n: "IF x THEN\n" * n + "END IF\n" * n, "nested.* 200")
+
+    def test_parentheses(self) -> None:
+        self.check(200, lambda n: f"x = {'(' * n}1{')' * n}", "nested.* 200")
+
+    def test_operators(self) -> None:
+        self.check(100_000, lambda n: "x = x" + "+x" * (n - 1), "100,?000")
+
+    def test_a_name(self) -> None:
+        self.check(255, lambda n: "x" * n + " = 1", "255")
+
+    def test_dimensions(self) -> None:
+        self.check(60, lambda n: f"DIM a({', '.join('0' * n)})", "60")
+
+    def test_values_in_a_record(self) -> None:
+        self.check(
+            1 << 22, lambda n: f"TYPE t\na(1 TO {n}) AS LONG\nEND TYPE\nDIM v AS t", "4,?194"
+        )
+
+    def test_includes(self) -> None:
+        for depth in range(1, 34):
+            self.write(f"{depth}.bas", f'INCLUDE "{depth - 1}.bas"' if depth > 1 else "")
+        self.check(32, lambda n: f'INCLUDE "{n}.bas"', "32")
+
+    def test_nesting_far_past_the_limit_does_not_overflow_the_stack(self) -> None:
+        for head, repeated in [
+            ("x = ", "("),
+            ("x = ", "a("),
+            ("x = ", "-"),
+            ("x = ", "NOT "),
+            ("x = 2", " ^ -2"),
+            ("x = a", "(1).b"),
+            ("x$ = ", '$"{'),
+            ("", "IF x THEN "),
+            ("", "IF x THEN y = 1 ELSE "),
+            ("", "DO\n"),
+            ("", "FOR i = 1 TO 2\n"),
+        ]:
+            with self.subTest(repeated):
+                self.write("a.bas", head + repeated * 50_000)
+                self.assertIn("error", self.refusal("check", "a.bas"))
+
+    def test_properties(self) -> None:
+        self.write("a.bas", "t = POINT()\n" + lines("PROPERTY p~: t.p~ = 1", 3900))
+        self.call("a.bas", "--headless")
+        self.write("a.bas", "t = POINT()\n" + lines("PROPERTY p~: t.p~ = 1", 4097))
+        self.assertIn("the limit is 4096", self.refusal("a.bas"))
+
+
+class RunLimits(CommandTest):
+    def check(self, program: str, message: str) -> None:
+        """The program prints "fits" on reaching its limit, and then takes one step more."""
+        self.write("a.bas", program.replace("FITS", 'PRINT "fits"'))
+        output, errors = self.call("a.bas", "--headless", status=1)
+        self.assertEqual(output, "fits\n", errors)
+        self.assertRegex(errors, r"^a\.bas:\d+:\d+: error: .*" + message)
+
+    def test_calls(self) -> None:
+        self.check("SUB p(BYVAL n%)\nIF n% THEN p n% - 1\nEND SUB\np 1E6: FITS: p -1", "64 MiB")
+
+    def test_gosubs(self) -> None:
+        self.check("deeper: IF n = 2 ^ 22 THEN FITS\nn += 1: GOSUB deeper", "4194304 GOSUBs")
+
+    def test_a_string(self) -> None:
+        self.check('s$ = SPACE$(2 ^ 30 - 1): FITS: s$ += "x"', "the limit is 1073741823")
+
+    def test_targets(self) -> None:
+        self.check("FOR i = 1 TO 2 ^ 22: t = POINT(): NEXT: FITS: t = POINT()", "4194304")
+
+    def test_scripts(self) -> None:
+        self.check("SUB p\nEND SUB\nFOR i = 2 TO 2 ^ 20: START p: NEXT: FITS: START p", "1048576")
+
+    def test_steps(self) -> None:
+        self.check(
+            "SCENE gaps(n)\nFOR i = 1 TO n: WAIT 1: NEXT\nEND SCENE\n"
+            "SCENE whole(tl AS TIMELINE, n)\nFOR i = 1 TO 1024: PLAY tl: NEXT\n"
+            "IF n THEN WAIT 1\nEND SCENE\n"
+            "a = whole(gaps(2047), 0): FITS: a = whole(gaps(2047), 1)",
+            "at most 2097152 steps",
+        )
+
+    def test_nested_timelines(self) -> None:
+        self.check(
+            "SCENE gap(n)\nWAIT n\nEND SCENE\nSCENE wrap(tl AS TIMELINE)\nPLAY tl\nEND SCENE\n"
+            "a = gap(1): FOR i = 2 TO 200: a = wrap(a): NEXT: FITS: a = wrap(a)",
+            "at most 200 deep",
+        )
+
+    def test_events_in_a_tick(self) -> None:
+        self.check(
+            'ON "go", n\nFOR i = 1 TO n: EMIT "e": NEXT\nEND ON\n'
+            'WAIT: EMIT "go", 2 ^ 21: WAIT: FITS: EMIT "go", 2 ^ 21 + 1',
+            "can never end",
+        )
+
+    def test_events_in_a_row(self) -> None:
+        self.check(
+            'ON "e", n\nIF n > 1 THEN EMIT "e", n - 1\nEND ON\n'
+            'WAIT: EMIT "e", 999999: WAIT: FITS: EMIT "e", 1000001',
+            "can never end",
+        )
+
+    def test_images(self) -> None:
+        self.write("largest.png", blank_png(16384, 4096))
+        self.write("wide.png", blank_png(16385, 1))
+        self.write("large.png", blank_png(16384, 4097))
+        self.check('t = SPRITE("largest.png"): FITS: t = SPRITE("large.png")', "16384")
+        self.check('FITS: t = SPRITE("wide.png")', "16384")
+
+
+class Memory(CommandTest):
+    def check(self, program: str, *options: str) -> str:
+        self.write("a.bas", program)
+        errors = self.call("a.bas", "--headless", "--max-memory", "8", *options, status=1)[1]
+        self.assertRegex(errors, r"out of memory: .* 8 MiB \(see --max-memory\)")
+        return errors
+
+    def test_what_fits_runs(self) -> None:
+        self.write("a.bas", "DIM a(700000): FOR i = 1 TO 999: t = POINT(): NEXT: WAIT 1")
+        self.call("a.bas", "--headless", "--max-memory", "8")
+
+    def test_strings_and_arrays_in_machine_code(self) -> None:
+        for growth in ('s$ += "grow"', "n += 999: REDIM PRESERVE a(n)"):
+            self.assertIn("a.bas:1:", self.check(f"DO: {growth}: LOOP", "--jit", "always"))
+
+    def test_records(self) -> None:
+        self.write("a.bas", "TYPE t\na(2000000) AS LONG\nEND TYPE\nDIM SHARED v AS t: v.a(RND) = 1")
+        self.assertIn("8 MiB", self.refusal("a.bas", "--max-memory", "8"))
+
+    def test_the_stage_and_its_scripts_over_many_ticks(self) -> None:
+        self.check("ON TICK\nFOR i = 1 TO 1000: t = POINT(): NEXT\nEND ON", "--ticks", "300")
+        self.check('ON TICK\nEMIT "e"\nEND ON\nON "e"\nWAIT 9999\nEND ON', "--ticks", "200000")
+
+    def test_the_stage_within_one_tick(self) -> None:
+        self.check(
+            "s$ = SPACE$(50000): FOR i = 1 TO 20000: TARGET t = POINT(), name = s$ + STR$(i): NEXT"
+        )
+
+    def test_layout(self) -> None:
+        self.check("SCENE s\nFOR i = 1 TO 20000: MARK SPACE$(50000): NEXT\nEND SCENE\nPLAY s")
+
+    def test_compiling(self) -> None:
+        self.write("a.bas", "PRINT x, y, z\n" * 1_000_000)
+        errors = self.call("check", "a.bas", "--max-memory", "8", status=1)[1]
+        self.assertIn("out of memory", errors)
+
+
+class Stopping(CommandTest):
+    ENDLESS = {
+        "a loop": "READY: DO: n += 1: LOOP",
+        "calls": "FUNCTION f(n)\nIF n > 0 THEN f = f(n - 1) + f(n - 1)\nEND FUNCTION\nREADY: x = f(99)",
+        "errors": "ON ERROR GOTO h: READY: x = 1 / z\nh: RESUME",
+        "layout": "SCENE s\nFOR i = 1 TO 1E15: NEXT\nWAIT 1\nEND SCENE\nREADY: PLAY s",
+        "long builtins": 's$ = SPACE$(2E7): READY: DO: n += LEN(UCASE$(s$)): s$ += " ": LOOP',
+        "long joins": 's$ = SPACE$(2E7): READY: DO: t$ = " " + s$: SWAP s$, t$: LOOP',
+        "ticks": "READY: DO: WAIT: LOOP",
+    }
+
+    def stop(self, program: str, jit: str, number: int) -> tuple[int, str, str]:
+        """Sends the signal once the program is under way. --timeout's own is SIGALRM."""
+        ready = self.folder / "ready"
+        self.write("a.bas", program.replace("READY", 'PRINT "kept": MKDIR "ready"'))
+        command = [self.command, "a.bas", "--jit", jit, "--timeout", "999"]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, cwd=self.folder, stdout=pipe, stderr=pipe, text=True) as run:
+            try:
+                while not ready.exists() and run.poll() is None:
+                    time.sleep(0.002)
+                run.send_signal(number)
+                output, errors = run.communicate(timeout=PATIENCE)
+            finally:
+                run.kill()
+        ready.rmdir()
+        return run.returncode, output, errors
+
+    def test_a_run_stops_at_a_line_and_keeps_its_output(self) -> None:
+        for name, program in self.ENDLESS.items():
+            for jit, number, expected, reason in [
+                ("off", signal.SIGALRM, 1, "time limit"),
+                ("always", signal.SIGINT, 130, "interrupted"),
+            ]:
+                with self.subTest(name, jit=jit):
+                    status, output, errors = self.stop(program, jit, number)
+                    self.assertEqual((status, output), (expected, "kept\n"), errors)
+                    self.assertRegex(errors, rf"^a\.bas:\d+:.*{reason}")
+
+    def test_compiling_stops(self) -> None:
+        self.write("a.bas", "PRINT x, y, z\n" * 1_000_000)
+        errors = self.call("compile", "a.bas", "--timeout", "0.01", status=1)[1]
+        self.assertIn("time limit", errors)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["a.bas"])
