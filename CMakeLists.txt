@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(AntBASIC VERSION 0.1.0 DESCRIPTION "A BASIC for animation and games" LANGUAGES C CXX)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Layers.cmake)
 
 foreach(layer base lexer parser vm compiler runtime stdlib net host embed cli bench)

@@ -29,7 +29,9 @@ function(ant_plugin name)
   add_dependencies(ant_plugins ant_${name})
   ant_layer_sources(ant_${name})
   target_link_libraries(ant_${name} PRIVATE ${ARGN})
-  target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)
+  if(NOT ANTBASIC_SANITIZE) # A sanitizer's functions are the program's.
+    target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)
+  endif()
   set_target_properties(ant_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
                         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plugins)
   install(TARGETS ant_${name} DESTINATION ${ANT_INSTALL_PLUGINS})

@@ -27,6 +27,8 @@ foreach(suite ${suites})
   add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(robustness)
+
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 # ant_script_test(name script arguments...) runs a Python script on the built command.

@@ -13,6 +13,9 @@ option(ANTBASIC_COUNT_STEPS "Print how often each step ran, for bench/superinstr
 if(ANTBASIC_COUNT_STEPS)
   list(APPEND dispatch_flags -DANT_COUNT_STEPS -O1)
 endif()
+if(ANTBASIC_SANITIZE)
+  list(APPEND dispatch_flags -DANT_SANITIZED -fno-sanitize=fuzzer-no-link)
+endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
 # Waking a script reads the cursor just after it is written. A vector load of two fields would have
 # to wait for both stores to retire.

@@ -6,6 +6,13 @@
 
 #include <algorithm>
 
+// With the sanitizers' checks all in one function, clang takes a quarter of an hour. So there the
+// steps are called, and not joined in superinstructions.
+#ifdef ANT_SANITIZED
+#undef ANT_SUPERINSTRUCTIONS
+#define ANT_SUPERINSTRUCTIONS(PAIR, TRIPLE) PAIR(Move, Move) TRIPLE(Move, Move, Move)
+#endif
+
 namespace ant::vm {
 namespace execute {
 

@@ -1,0 +1,11 @@
+// Linked into the command in a sanitized build. A finding would otherwise end it with status 1, as
+// a program's own error does, and so could pass a test.
+
+#define ANT_DEFAULT_OPTIONS(sanitizer)                                                             \
+  extern "C" [[gnu::visibility("default")]] const char* __##sanitizer##_default_options() {        \
+    return "halt_on_error=1:exitcode=99:print_stacktrace=1";                                       \
+  }
+
+ANT_DEFAULT_OPTIONS(asan)
+ANT_DEFAULT_OPTIONS(ubsan)
+ANT_DEFAULT_OPTIONS(tsan)
