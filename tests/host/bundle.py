@@ -85,7 +85,7 @@ class Bundle(CommandTest):
             "maps/sets/ground.tsj": json.dumps(TILESET),
             "words.txt": "first\n",
         }
-        for name, content in {**files, "game.bas": GAME, "part.bas": "", "notes.txt": ""}.items():
+        for name, content in [*files.items(), ("game.bas", GAME), ("part.bas", ""), ("a.txt", "")]:
             self.put(name, content)
         wanted = self.results("my project/game.bas")
         self.assertEqual(wanted[0], "first word\n")

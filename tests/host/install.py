@@ -100,7 +100,7 @@ class Installed(CommandTest):
     def test_the_package_depends_on_every_library_that_it_links(self) -> None:
         field = output_of("dpkg-deb", "--field", str(PACKAGE), "Depends").decode()
         depends = {part.split()[0] for part in re.split("[,|]", field)}
-        files = [*self.prefix.rglob("*.so"), self.antbasic]
+        files = [*self.prefix.rglob("*.so"), Path(self.antbasic)]
         libraries = set(re.findall(r"NEEDED +(\S+)", output_of("objdump", "-p", *files).decode()))
         self.assertGreater(len(libraries), 10)
         for library in libraries:

@@ -181,6 +181,7 @@ class Device(SoundTest):
         self.save_wav("a.wav", [1000] * 500)
         heard = self.played(
             'TARGET a = BOX(8, 8)\nWAIT 2 TICKS\nCUE "a.wav"\nWAIT 20 TICKS\n'
+            'DO: WAIT: OPEN "device.raw" FOR INPUT AS 1: n = LOF(1): CLOSE: LOOP UNTIL n > 40000\n'
             'OPEN "been" FOR APPEND AS 1\nIF LOF(1) = 0 THEN PRINT #1, 1: CLOSE: REWIND 3 TICKS\nEND'
         )
         self.assertTrue((self.folder / "been").read_text())
