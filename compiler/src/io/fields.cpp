@@ -1,5 +1,6 @@
 // FIELD, LSET and RSET. In QBasic a fielded variable is a window on a file's record. Here it is an
-// ordinary string with a number: LSET and RSET also write to the record, and GET reloads it.
+// ordinary string with a number: LSET and RSET also write to the record, GET reloads it, and
+// PUT first saves any other change that kept its length.
 
 #include "io/statements.hpp"
 
@@ -76,12 +77,14 @@ Value lower_subscript(Routine& routine, const Expr& expr) {
                          : routine.stable(lower_as(routine, *call->arguments[0], TypeId::Integer));
 }
 
-void reload(Routine& routine, Value file, const FieldName& field, Value number) {
+void exchange(Routine& routine, Value file, const FieldName& field, Value number, bool is_put) {
   const Value count = call_builtin(routine, "@FIELD_COUNT", {file, number});
   emit_counted_loop(routine, routine.integer(0), count, [&](Value index) {
     const Value subscript = call_builtin(routine, "@FIELD_SUBSCRIPT", {file, number, index});
     const Place place = place_of(routine, field, subscript);
-    if (place.type.id == TypeId::String) {
+    if (place.type.id == TypeId::String && is_put) {
+      call_builtin(routine, "@FIELD_SAVE", {number, subscript, load(routine, place)});
+    } else if (place.type.id == TypeId::String) {
       store(routine, place, call_builtin(routine, "@FIELD_VALUE$", {number, subscript}),
             place.span);
     }
@@ -107,7 +110,7 @@ void collect_fields(Program& program, const parser::Signature* procedure,
   }
 }
 
-void refresh_fields(Routine& routine, Value file) {
+void exchange_fields(Routine& routine, Value file, bool is_put) {
   const parser::Signature* here =
       routine.procedure != nullptr ? routine.procedure->signature : nullptr;
   std::vector<Operand> done;
@@ -118,7 +121,7 @@ void refresh_fields(Routine& routine, Value file) {
     const std::optional<Value> number = number_of(routine, field);
     if (number && std::find(done.begin(), done.end(), number->operand) == done.end()) {
       done.push_back(number->operand);
-      reload(routine, file, field, *number);
+      exchange(routine, file, field, *number, is_put);
     }
   };
   for (const FieldName& field : routine.program.definitions.io.field_names) {

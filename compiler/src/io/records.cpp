@@ -1,11 +1,29 @@
 // GET and PUT. A variable travels as a string of its bytes, which are packed field by field.
 
 #include "io/statements.hpp"
+#include "names/names.hpp"
 
 namespace ant::compiler::io {
 namespace {
 
 using ScalarVisitor = std::function<void(const Place& scalar)>;
+
+/// What GET or PUT moves.
+struct Cargo {
+  Place place;
+  std::uint32_t rank = 0; ///< Not 0 for a whole array, whose bounds are known only as it runs.
+};
+
+/// The first subscript of a dimension, and the one after its last.
+std::pair<Value, Value> extent(Routine& routine, const Place& array, std::uint32_t dimension) {
+  const auto bound = [&](Op op) {
+    return routine.compute(op, TypeId::Integer,
+                           {array.path[0], routine.integer(dimension).operand});
+  };
+  const Value first = bound(Op::LowerBound);
+  return {first, routine.compute(Op::Add, TypeId::Integer,
+                                 {bound(Op::UpperBound).operand, routine.integer(1).operand})};
+}
 
 /// Emits the visitor's code for each scalar in a place, in stored order. A fixed array is a loop.
 void for_each_scalar(Routine& routine, const Place& place, const ScalarVisitor& visit) {
@@ -25,10 +43,27 @@ void for_each_scalar(Routine& routine, const Place& place, const ScalarVisitor& 
   }
 }
 
-Value pack(Routine& routine, const Place& place) {
+/// As in QBasic's memory, an array's first subscript changes fastest.
+void for_each_scalar(Routine& routine, const Cargo& cargo, const ScalarVisitor& visit) {
+  if (cargo.rank == 0) {
+    for_each_scalar(routine, cargo.place, visit);
+    return;
+  }
+  const auto [first, end] = extent(routine, cargo.place, cargo.rank);
+  emit_counted_loop(routine, first, end, [&](Value index) {
+    Place inner = cargo.place;
+    inner.path.insert(inner.path.begin() + 1, index.operand.step());
+    if (cargo.rank == 1) {
+      inner.type.id = routine.program.module.type(inner.type.id).element;
+    }
+    for_each_scalar(routine, Cargo{inner, cargo.rank - 1}, visit);
+  });
+}
+
+Value pack(Routine& routine, const Cargo& cargo) {
   const Value bytes = routine.local(TypeId::String);
   routine.emit(Op::Move, {bytes.operand, routine.string("").operand});
-  for_each_scalar(routine, place, [&](const Place& scalar) {
+  for_each_scalar(routine, cargo, [&](const Place& scalar) {
     const Value value = load(routine, scalar);
     const Value packed =
         call_builtin(routine, scalar.type.id == TypeId::String ? "@FIT$" : "@PACK$",
@@ -38,14 +73,14 @@ Value pack(Routine& routine, const Place& place) {
   return bytes;
 }
 
-void unpack(Routine& routine, Value bytes, const Place& place) {
+void unpack(Routine& routine, Value bytes, const Cargo& cargo) {
   const Value offset = routine.local(TypeId::Integer);
   routine.emit(Op::Move, {offset.operand, routine.integer(0).operand});
-  for_each_scalar(routine, place, [&](const Place& scalar) {
+  for_each_scalar(routine, cargo, [&](const Place& scalar) {
     const Value width = routine.integer(scalar.type.width);
     store(routine, scalar,
           call_builtin(routine, builtin_for("@UNPACK_", scalar.type.id), {bytes, offset, width}),
-          place.span);
+          cargo.place.span);
     routine.emit(Op::Add, {offset.operand, offset.operand, width.operand});
   });
 }
@@ -61,6 +96,30 @@ Value size_in_file(Routine& routine, const Place& place, std::string_view statem
   return {};
 }
 
+Value size_in_file(Routine& routine, const Cargo& cargo, std::string_view statement) {
+  Place element = cargo.place;
+  if (cargo.rank != 0) {
+    element.type.id = routine.program.module.type(element.type.id).element;
+  }
+  const bool has_size = stored_size(routine.program, element.type).has_value();
+  Value size = size_in_file(routine, has_size ? element : cargo.place, statement);
+  for (std::uint32_t dimension = 1; dimension <= cargo.rank && size.ok(); ++dimension) {
+    const auto [first, end] = extent(routine, cargo.place, dimension);
+    const Value count =
+        routine.compute(Op::Subtract, TypeId::Integer, {end.operand, first.operand});
+    size = routine.compute(Op::Multiply, TypeId::Integer, {size.operand, count.operand});
+  }
+  return size;
+}
+
+/// An array parameter that has had no subscripts yet is taken to have one dimension.
+std::uint32_t rank_of(Routine& routine, const Expr& expr) {
+  const Meaning meaning = meaning_of(routine.program, routine.site, expr);
+  const bool is_whole = meaning.variable != nullptr && meaning.has_parentheses &&
+                        meaning.arguments.empty() && meaning.variable->shape == Shape::Array;
+  return is_whole ? std::max(meaning.variable->rank, 1U) : 0;
+}
+
 void transfer(Routine& routine, const parser::RecordStmt& stmt, Value file, const Place& place) {
   if (place.type.id == TypeId::String && !place.type.is_fixed_string()) {
     const Value text = load(routine, place);
@@ -71,11 +130,12 @@ void transfer(Routine& routine, const parser::RecordStmt& stmt, Value file, cons
     }
     return;
   }
-  const Value size = size_in_file(routine, place, stmt.is_put ? "PUT" : "GET");
+  const Cargo cargo{place, rank_of(routine, *stmt.place)};
+  const Value size = size_in_file(routine, cargo, stmt.is_put ? "PUT" : "GET");
   if (size.ok() && stmt.is_put) {
-    call_builtin(routine, "@PUT_BYTES", {file, pack(routine, place)});
+    call_builtin(routine, "@PUT_BYTES", {file, pack(routine, cargo)});
   } else if (size.ok()) {
-    unpack(routine, call_builtin(routine, "@GET_BYTES$", {file, size}), place);
+    unpack(routine, call_builtin(routine, "@GET_BYTES$", {file, size}), cargo);
   }
 }
 
@@ -104,13 +164,13 @@ void overlay_record(Routine& routine, const Place& record, const Expr& source) {
                   routine.program.describe(from.type.id));
   } else if (from.ok() && size_in_file(routine, record, "LSET").ok() &&
              size_in_file(routine, from, "LSET").ok()) {
-    const Value bytes = pack(routine, record);
-    const Value over = pack(routine, from);
+    const Value bytes = pack(routine, {record});
+    const Value over = pack(routine, {from});
     routine.emit(Op::Overwrite,
                  {bytes.operand, routine.integer(1).operand,
                   routine.compute(Op::Length, TypeId::Integer, {over.operand}).operand,
                   over.operand});
-    unpack(routine, bytes, record);
+    unpack(routine, bytes, {record});
   }
 }
 
@@ -132,11 +192,13 @@ void lower_record(Routine& routine, const parser::RecordStmt& stmt) {
       place.type.width = 8; // The value of an expression, or a property.
     }
     transfer(routine, stmt, file, place);
+  } else if (stmt.place == nullptr && stmt.is_put) {
+    exchange_fields(routine, file, true);
+    routine.at(stmt.span);
+    call_builtin(routine, "@PUT_RECORD", {file});
   } else if (stmt.place == nullptr) {
-    call_builtin(routine, stmt.is_put ? "@PUT_RECORD" : "@GET_RECORD", {file});
-    if (!stmt.is_put) {
-      refresh_fields(routine, file);
-    }
+    call_builtin(routine, "@GET_RECORD", {file});
+    exchange_fields(routine, file, false);
   }
 }
 

@@ -25,8 +25,8 @@ void emit_counted_loop(Routine& routine, Value first, Value end,
                        const std::function<void(Value index)>& body);
 
 // fields.cpp
-/// Reloads every variable that FIELD has tied to the file's record.
-void refresh_fields(Routine& routine, Value file);
+/// Saves before a PUT, or reloads after a GET, every variable that FIELD has tied to the record.
+void exchange_fields(Routine& routine, Value file, bool is_put);
 void lower_field(Routine& routine, const parser::FieldStmt& stmt);
 void lower_justify(Routine& routine, const parser::JustifyStmt& stmt);
 /// Notes the variables of a FIELD, as a GET or LSET may stand before it in the text.

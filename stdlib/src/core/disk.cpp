@@ -2,6 +2,7 @@
 
 #include "base/bundle.hpp"
 #include "base/file.hpp"
+#include "base/text.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <filesystem>
 #include <utility>
 
 namespace ant::stdlib::core {
@@ -19,6 +21,40 @@ constexpr std::size_t page_size = 1U << 12U;
 
 bool folder_is_missing(const std::string& path) {
   return ::access(path.substr(0, path.rfind('/') + 1).c_str(), F_OK) != 0;
+}
+
+/// DOS programs spell one name in several cases. Gives the name as the folder has it, if just one
+/// entry there differs from it only so.
+std::optional<std::string> respell(const std::string& name, const std::string& folder) {
+  const std::size_t start = name.rfind('/') + 1;
+  std::vector<std::string> matches;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (std::string last = entry->path().filename();
+        equal_ignoring_case(last, name.substr(start))) {
+      matches.push_back(std::move(last));
+    }
+  }
+  return matches.size() == 1 ? std::optional(name.substr(0, start) + matches[0]) : std::nullopt;
+}
+
+/// A file to read may also have come with the program.
+std::string find_input(const Sandbox& sandbox, const std::string& name) {
+  const auto exists = [](const std::string& path) { return ::access(path.c_str(), F_OK) == 0; };
+  std::string path = sandbox.resolve(name);
+  if (exists(path)) {
+    return path;
+  }
+  if (std::string beside = sandbox.locate(name); exists(beside)) {
+    return beside;
+  }
+  const std::string folder = name.substr(0, name.rfind('/') + 1) + ".";
+  if (const auto other = respell(name, sandbox.resolve(folder))) {
+    return sandbox.resolve(*other);
+  }
+  const auto other = respell(name, sandbox.locate(folder));
+  return other ? sandbox.locate(*other) : path;
 }
 
 } // namespace
@@ -135,8 +171,8 @@ bool Disk::is_open(const std::string& path) const {
 
 Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
   std::string real_path = path(file.name);
-  if (file.mode == FileMode::Input && ::access(real_path.c_str(), F_OK) != 0) {
-    real_path = sandbox_->locate(file.name); // It may have come with the program.
+  if (file.mode == FileMode::Input) {
+    real_path = find_input(*sandbox_, file.name);
   }
   const auto* twin = std::find_if(channels_.begin(), channels_.end(), [&](const auto& channel) {
     return channel && channel->path == real_path;

@@ -118,6 +118,12 @@ OpenFile& random_file(const Devices& devices, std::int64_t number, std::string_v
   return file;
 }
 
+/// After a GET or PUT, text starts again at the front of the record.
+void rewind_record(OpenFile& file) {
+  file.record_used = 0;
+  file.carriage.column = file.mode == FileMode::Random ? 0 : file.carriage.column;
+}
+
 void seek_direct(Devices& devices, std::int64_t number, std::int64_t position) {
   seek(devices, direct_file(devices, number, "GET or PUT").number, position);
 }
@@ -138,6 +144,7 @@ void read_padded(Devices& devices, OpenFile& file, std::size_t size, std::string
       out.size() < size ? OpenFile::LastRead::ShortRecord : OpenFile::LastRead::WholeRecord;
   out.resize(size);
   devices.files.seek(file, end);
+  rewind_record(file);
 }
 
 void get_record(Devices& devices, std::int64_t number) {
@@ -148,6 +155,7 @@ void get_record(Devices& devices, std::int64_t number) {
 void put_record(Devices& devices, std::int64_t number) {
   OpenFile& file = random_file(devices, number, "PUT without a variable");
   devices.files.write(file, file.record);
+  rewind_record(file);
 }
 
 String get_bytes(Heap& heap, Devices& devices, std::int64_t number, std::int64_t count) {
@@ -191,6 +199,7 @@ template <bool Counted> void put_text(Devices& devices, std::int64_t number, Tex
     file.record = bytes;
   }
   devices.files.write(file, bytes);
+  rewind_record(file);
 }
 
 // ---- FIELD ----
@@ -211,8 +220,12 @@ std::int64_t bind_field(Devices& devices, std::int64_t number, std::int64_t vari
   if (offset < 0 || width < 0) {
     fail(ErrorCode::IllegalFunctionCall, "a FIELD cannot be {} bytes wide", width);
   }
-  const FieldBinding binding{variable, subscript, number, static_cast<std::size_t>(offset),
-                             static_cast<std::size_t>(width)};
+  const FieldBinding binding{variable,
+                             subscript,
+                             number,
+                             static_cast<std::size_t>(offset),
+                             static_cast<std::size_t>(width),
+                             {}};
   if (binding.offset + binding.width > file.record.size()) {
     fail(ErrorCode::FieldOverflow,
          "FIELD overflow: the fields take {} bytes, but \"{}\" has LEN = {}",
@@ -244,25 +257,39 @@ std::int64_t field_subscript(const Devices& devices, std::int64_t number, std::i
 }
 
 String field_value(Heap& heap, Devices& devices, std::int64_t variable, std::int64_t subscript) {
-  const FieldBinding* field = find_field(devices, variable, subscript);
+  FieldBinding* field = find_field(devices, variable, subscript);
   if (field == nullptr) {
     return {};
   }
-  const std::string_view record = devices.files.get(field->file).record;
-  return string_from_bytes(heap, record.substr(field->offset, field->width),
-                           devices.state.code_page);
+  field->known.assign(devices.files.get(field->file).record, field->offset, field->width);
+  return string_from_bytes(heap, field->known, devices.state.code_page);
+}
+
+void overwrite_field(Devices& devices, FieldBinding& field, std::string bytes) {
+  devices.files.get(field.file).record.replace(field.offset, field.width, bytes);
+  field.known = std::move(bytes);
+}
+
+/// Takes up what was changed in place: by MID$, or by LSET through a parameter.
+void save_field(Devices& devices, std::int64_t variable, std::int64_t subscript, Text value) {
+  FieldBinding* field = find_field(devices, variable, subscript);
+  if (field != nullptr && value.size() == field->width) {
+    if (std::string bytes = bytes_of(value, devices.state.code_page); bytes != field->known) {
+      overwrite_field(devices, *field, std::move(bytes));
+    }
+  }
 }
 
 String set_field(Heap& heap, Devices& devices, std::int64_t variable, std::int64_t subscript,
                  Text old, Text text, bool to_right) {
-  const FieldBinding* field = find_field(devices, variable, subscript);
+  FieldBinding* field = find_field(devices, variable, subscript);
   if (field == nullptr) {
     return justified(heap, text, static_cast<std::int64_t>(old.size()), to_right);
   }
   std::string bytes = bytes_of(text.slice(0, field->width), devices.state.code_page);
   bytes.insert(to_right ? 0 : bytes.size(), field->width - bytes.size(), ' ');
-  devices.files.get(field->file).record.replace(field->offset, field->width, bytes);
-  return string_from_bytes(heap, bytes, devices.state.code_page);
+  overwrite_field(devices, *field, std::move(bytes));
+  return string_from_bytes(heap, field->known, devices.state.code_page);
 }
 
 constexpr std::string_view topic = "Files";
@@ -317,6 +344,7 @@ constexpr vm::Builtin table[] = {
     outside<field_count>("FUNCTION @FIELD_COUNT(file%, variable%) AS INTEGER"),
     outside<field_subscript>("FUNCTION @FIELD_SUBSCRIPT(file%, variable%, index%) AS INTEGER"),
     outside<field_value>("FUNCTION @FIELD_VALUE$(variable%, subscript%)"),
+    outside<save_field>("SUB @FIELD_SAVE(variable%, subscript%, value$)"),
     outside<set_field>("FUNCTION @FIELD_SET$(variable%, subscript%, old$, s$, right%)"),
 };
 

@@ -156,6 +156,21 @@ void Files::write(OpenFile& file, std::string_view bytes) {
   }
 }
 
+void Files::print(OpenFile& file, std::string_view bytes) {
+  if (file.mode != FileMode::Random) {
+    write(file, bytes);
+    return;
+  }
+  const std::size_t room = file.record.size() - file.record_used;
+  if (bytes.size() > room) {
+    fail(ErrorCode::FieldOverflow, "FIELD overflow: this text does not fit \"{}\", with LEN = {}",
+         file.name, file.record.size());
+  }
+  // Blanks follow the text, in place of what the record held before.
+  file.record.replace(file.record_used, room, std::string(bytes).append(room - bytes.size(), ' '));
+  file.record_used += bytes.size();
+}
+
 /// Any number may be open on the file that has just changed.
 void Files::forget_read_ahead() {
   for (OpenFile& file : state_.files) {

@@ -43,6 +43,8 @@ public:
   /// Fewer bytes than asked for only at the end. They last until the journal is next asked.
   std::string_view read(OpenFile& file, std::size_t count);
   void write(OpenFile& file, std::string_view bytes);
+  /// As write(), but text for a random file goes into its record, for PUT to write.
+  void print(OpenFile& file, std::string_view bytes);
   /// Adds up to a line to `file.ahead`. False at the end.
   bool read_ahead(OpenFile& file);
   void seek(OpenFile& file, std::int64_t position);

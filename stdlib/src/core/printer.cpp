@@ -18,7 +18,7 @@ void check_distance(std::string_view function, std::int64_t distance) {
 
 OpenFile& Printer::writable(Devices& devices, std::int64_t number) {
   OpenFile& file = devices.files.get(number);
-  if (file.mode == FileMode::Input || file.mode == FileMode::Random) {
+  if (file.mode == FileMode::Input) {
     fail_on_mode(file, "PRINT #");
   }
   return file;
@@ -28,7 +28,7 @@ void Printer::encode(const vm::Text& text) {
   const CodePage page = devices_.state.code_page;
   if (text.width() == 1 && is_ascii(text.narrow())) {
     devices_.scratch += text.narrow();
-  } else if (file_->mode == FileMode::Binary || page == CodePage::Cp437) {
+  } else if (!file_->is_sequential_output() || page == CodePage::Cp437) {
     append_bytes(devices_.scratch, text, page);
   } else {
     text.append_utf8_to(devices_.scratch);

@@ -43,7 +43,7 @@ public:
   /// Must end every use.
   void commit() {
     devices_.keyboard.note_activity();
-    file_ == nullptr ? devices_.screen.commit() : devices_.files.write(*file_, devices_.scratch);
+    file_ == nullptr ? devices_.screen.commit() : devices_.files.print(*file_, devices_.scratch);
   }
 
 private:

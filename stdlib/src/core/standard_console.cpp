@@ -13,11 +13,13 @@
 #include <cstdlib>
 #include <cstring>
 #include <optional>
+#include <utility>
 
 namespace ant::stdlib {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{1} << 28U;
+constexpr Console::Patience time_for_pipe_to_start{200};
 
 /// What follows `ESC [` or `ESC O` for a key, and the scan code that a PC gave it.
 struct SpecialKey {
@@ -96,6 +98,11 @@ public:
   }
 
   Arrival read_key(std::string& key, Patience patience) override {
+    // The writer of a pipe starts together with this program, and its first key should not be
+    // missed by a moment.
+    if (!has_keyboard_ && at_start_ && !std::exchange(has_waited_for_pipe_, true)) {
+      patience = std::max(patience, time_for_pipe_to_start);
+    }
     if (const Arrival arrival = await_key(patience); arrival != Arrival::Ready) {
       return arrival;
     }
@@ -230,6 +237,7 @@ private:
   std::size_t taken_ = 0;
   std::size_t searched_ = 0; ///< How much of what is unread is known to hold no line end.
   bool at_start_ = true;
+  bool has_waited_for_pipe_ = false;
   bool after_return_ = false;
   bool ended_ = false;
 };

@@ -61,7 +61,8 @@ struct OpenFile {
   std::string ahead;        ///< From `taken` on, the bytes at `position`.
   std::size_t taken = 0;
   std::int64_t line = 1;
-  std::string record; ///< A random file's buffer, one record long.
+  std::string record;          ///< A random file's buffer, one record long.
+  std::size_t record_used = 0; ///< By PRINT # or INPUT #, since the last GET or PUT.
 
   [[nodiscard]] bool is_sequential_output() const {
     return mode == FileMode::Output || mode == FileMode::Append;
@@ -75,6 +76,7 @@ struct FieldBinding {
   std::int64_t file = 0;
   std::size_t offset = 0;
   std::size_t width = 0;
+  std::string known; ///< The bytes that the variable was last given, so that PUT sees a change.
 };
 
 } // namespace core

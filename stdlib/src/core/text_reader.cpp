@@ -21,8 +21,12 @@ bool is_line_end(int byte) {
 
 TextReader::TextReader(Devices& devices, std::int64_t number, std::string_view statement)
     : devices_(devices), file_(devices.files.get(number)) {
-  if (file_.is_sequential_output() || file_.mode == FileMode::Random) {
+  if (file_.is_sequential_output()) {
     fail_on_mode(file_, statement);
+  }
+  if (file_.mode == FileMode::Random) {
+    file_.ahead = file_.record;
+    file_.taken = file_.record_used;
   }
   if (file_.position == 0 && file_.mode == FileMode::Input && peek(0) == 0xEF && peek(1) == 0xBB &&
       peek(2) == 0xBF) {
@@ -35,13 +39,17 @@ bool TextReader::look_further() {
     fail(ErrorCode::OutOfStringSpace, "{} is over {} MiB long", place(file_.line),
          longest_item >> 20U);
   }
-  return devices_.files.read_ahead(file_);
+  return file_.mode != FileMode::Random && devices_.files.read_ahead(file_);
 }
 
 std::string_view TextReader::take(std::size_t count) {
   const std::string_view bytes(file_.ahead.data() + file_.taken, count);
   file_.taken += count;
-  file_.position += static_cast<std::int64_t>(count);
+  if (file_.mode == FileMode::Random) {
+    file_.record_used += count;
+  } else {
+    file_.position += static_cast<std::int64_t>(count);
+  }
   return bytes;
 }
 
@@ -64,8 +72,15 @@ void TextReader::require_more() {
   if (peek() == end) {
     fail_past_end(file_);
   }
-  file_.last_read = OpenFile::LastRead::Text;
+  note_read(OpenFile::LastRead::Text);
   file_.after_comma = false;
+}
+
+/// In a random file, EOF goes on telling of the last GET.
+void TextReader::note_read(OpenFile::LastRead kind) {
+  if (file_.mode != FileMode::Random) {
+    file_.last_read = kind;
+  }
 }
 
 void TextReader::skip_blanks() {
@@ -106,7 +121,7 @@ vm::String TextReader::decode(vm::Heap& heap, std::string_view bytes, std::int64
   if (is_ascii(bytes)) {
     return vm::make_string(heap, vm::Text::latin1(bytes));
   }
-  if (file_.mode == FileMode::Binary || page == CodePage::Cp437) {
+  if (file_.mode != FileMode::Input || page == CodePage::Cp437) {
     return string_from_bytes(heap, bytes, page);
   }
   if (!is_valid_utf8(bytes)) {
@@ -176,15 +191,9 @@ Numeral TextReader::numeral() {
   } else {
     text = take(distance<',', ' ', '\t'>());
   }
-  const std::optional<Numeral> number = whole_number(text);
-  const std::int64_t line = file_.line;
   take_separator();
-  if (!number) {
-    fail(ErrorCode::TypeMismatch, "type mismatch: {} has {} where INPUT # wants a number",
-         place(line), is_valid_utf8(text) && text.size() < 80 ? '"' + text + '"' : "other text");
-  }
-  file_.last_read = OpenFile::LastRead::Number;
-  return *number;
+  note_read(OpenFile::LastRead::Number);
+  return leading_number(text);
 }
 
 std::int64_t TextReader::integer_item() {

@@ -1,7 +1,7 @@
 // Reads a file's text, for INPUT #, LINE INPUT #, INPUT$ and EOF. One lasts for one builtin's call.
 //
 // A line ends with LF, CR LF or CR. In a file open FOR INPUT, a byte order mark at the start is
-// passed over and a Ctrl-Z is the end.
+// passed over and a Ctrl-Z is the end. The text of a random file is that of its record.
 #pragma once
 
 #include "core/devices.hpp"
@@ -43,6 +43,7 @@ private:
   /// How far it is to a line end, the end, or one of the `Stops`.
   template <char... Stops> std::size_t distance();
   void require_more();
+  void note_read(OpenFile::LastRead kind);
   void skip_blanks();
   bool take_line_end();
   void take_separator();

@@ -46,8 +46,8 @@ n = FILEATTR(1, 0)
 '> error 5
 LOCK #4
 '> error 52
-INPUT #2, n
-'> error 13
+INPUT #2, n: PRINT n
+'>  0
 LINE INPUT #2, s$
 '> error 62
 INPUT #2, s$
