@@ -37,6 +37,16 @@ constexpr std::array old_functions{
 /// How far a look along a statement goes, which keeps the work linear.
 constexpr int max_lookahead = 200;
 
+/// The keyword that has a fixed place after another, as in ONERRORGOTO0 and LINEINPUTA$.
+std::string_view word_after(K previous) {
+  switch (previous) {
+  case K::On: return "ERROR";
+  case K::Error: return "GOTO";
+  case K::Line: return "INPUT";
+  default: return {};
+  }
+}
+
 bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
@@ -276,6 +286,11 @@ std::size_t find_cut(const Token& word, const WordPlace& place, const Scanner& a
   const bool is_own = lexicon.owns(key);
   if (ends_operand(place.previous)) {
     return is_own ? 0 : cutter.after_operand(key);
+  }
+  const std::string_view due = word_after(place.previous);
+  if (place.old_line && !due.empty() && key.starts_with(due) &&
+      (place.previous != K::On || key.substr(due.size()).starts_with("GOTO"))) {
+    return due.size();
   }
   const bool is_read = is_any(place.statement, K::Read, K::Input, K::Line);
   const bool names_something =

@@ -69,6 +69,8 @@ void LineReader::add(Token token, std::vector<Token>& line) {
              (token.text == "[" || token.text == "]")) {
     // They take square brackets for subscripts, too.
     token.kind = token.text == "[" ? K::LeftParen : K::RightParen;
+  } else if (token.flaw == Flaw::Character && old_line_ && token.text == "**") {
+    token.kind = K::Caret;
   }
 
   previous_ = precedes_statement(token.kind) ? K::Colon : token.kind;
