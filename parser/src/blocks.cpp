@@ -108,6 +108,11 @@ void Blocks::open(const Piece& piece, bool line_goes_on) {
     const bool within_line = !frames_.empty() && frames_.back().single_line;
     frame.single_line = line_goes_on || (within_line && piece.doubtful);
     frame.parts = branches_.add({piece.condition, {}});
+    const Span last_else = frames_.empty() ? Span() : frames_.back().last_part;
+    if (last_else && !frame.single_line && last_else.end + 1 == piece.span.begin &&
+        context_.sources.text({last_else.end, piece.span.begin}) == " ") {
+      frames_.back().else_if = lexer::join(last_else, piece.span);
+    }
   } else {
     frame.parts = piece.construct == Construct::Select ? cases_.mark() : fields_.mark();
   }
@@ -279,7 +284,11 @@ void Blocks::end_line() {
 
 void Blocks::abandon(Span noticed_at) {
   const Frame& frame = frames_.back();
-  if (!frame.doubtful) {
+  if (!frame.doubtful && frame.else_if) {
+    diagnostics_.error(frame.span, "this IF has no END IF")
+        .hint("write ELSEIF as one word")
+        .note(frame.else_if, "ELSE IF opens a second IF, which needs an END IF of its own");
+  } else if (!frame.doubtful) {
     const Words& words = words_of(frame.construct);
     lexer::Diagnostic& error = diagnostics_.error(frame.suspect ? frame.suspect : frame.span,
                                                   "this {} has no {}", words.opener, words.end);

@@ -37,6 +37,7 @@ private:
     bool holds_definition = false;
     Span last_part; ///< Its ELSE or CASE ELSE, once there is one.
     Span suspect;   ///< An inner block that, going by the indentation, took this one's end.
+    Span else_if;   ///< An ELSE IF in it, whose IF opened a block of its own.
   };
 
   void add_statement(const Stmt* statement);

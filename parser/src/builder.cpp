@@ -97,6 +97,11 @@ void Builder::recover() {
                        [kind](const Token& token) { return token.kind == kind; });
   };
   const Token& second = tokens_[1];
+  // `next = 1` is an assignment to a reserved word, and ends no block.
+  if (second.kind == K::Equal && (tokens_[0].kind == K::Next || tokens_[0].kind == K::While)) {
+    add(make<ErrorStmt>(span));
+    return;
+  }
   switch (tokens_[0].kind) {
   case K::If:
     open(Construct::If, nullptr);

@@ -1,6 +1,7 @@
 #include "explain.hpp"
 
 #include "base/text.hpp"
+#include "parser/habits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -87,6 +88,11 @@ bool is_operator(K kind) {
   return (kind >= K::Plus && kind <= K::GreaterEqual) || kind == K::And || kind == K::AndAlso ||
          kind == K::Or || kind == K::OrElse || kind == K::Xor || kind == K::Eqv || kind == K::Imp ||
          kind == K::Mod;
+}
+
+/// The reserved words that people pick for variables.
+bool is_tempting_name(K kind) {
+  return kind == K::Data || kind == K::End || kind == K::Next || kind == K::Step;
 }
 
 class Explainer {
@@ -181,9 +187,15 @@ private:
     const K next = statement_[std::min(at_ + 1, statement_.size() - 1)].kind;
     const bool used_as_name = next == K::Equal || next == K::As || next == K::Comma ||
                               next == K::RightParen ||
-                              (!expects(K::Number) && !expects(K::Command));
-    if (lexer::is_reserved(found_.kind) && expects(K::Name) && used_as_name &&
-        found_.kind != K::For) {
+                              (!expects(K::Number) && !expects(K::Command)) ||
+                              (is_tempting_name(found_.kind) && !expects(K::Command) &&
+                               next != K::Number && next != K::Name && next != K::Minus);
+    // A PRINT is complete without its next item, so the grammar lists no name there.
+    const bool name_fits =
+        expects(K::Name) ||
+        (at_ > 0 && is_tempting_name(found_.kind) &&
+         (statement_[at_ - 1].kind == K::Print || statement_[at_ - 1].kind == K::Semicolon));
+    if (lexer::is_reserved(found_.kind) && name_fits && used_as_name && found_.kind != K::For) {
       word = &found_;
     } else if (at_ == 1 && lexer::is_reserved(statement_[0].kind) && found_.kind == K::Equal) {
       word = statement_.data();
@@ -212,10 +224,19 @@ private:
     if (!expects(K::Command)) {
       return false;
     }
+    if (statement_[0].kind == K::Command && found_.kind == K::EndOfStatement) {
+      constexpr std::array<std::string_view, 2> conditions{"IF", "ELSEIF"};
+      if (const auto word = closest_match(statement_[0].symbol->key, conditions)) {
+        diagnostics_
+            .error(statement_[0].span, "there is no statement named {}", shown(statement_[0]))
+            .hint(fmt::format("did you mean {}?", *word));
+        return true;
+      }
+    }
     if (at_ == 0) {
       Diagnostic& error =
           diagnostics_.error(found_.span, "a statement cannot start with {}", shown(found_));
-      if (found_.kind == K::Hash || found_.kind == K::Semicolon) {
+      if (found_.kind == K::Hash || found_.kind == K::Semicolon || found_.kind == K::Slash) {
         error.hint("a comment starts with an apostrophe or REM");
       } else if (found_.kind == K::Then) {
         error.hint("THEN goes on from a step above it; in the REPL, end that line with _");
@@ -278,7 +299,7 @@ private:
       const bool goes_on = (follows_value && is_operator(kind)) ||
                            (follows_place && (kind == K::Member || kind == K::LeftParen)) ||
                            (kind >= K::PlusEqual && kind <= K::SlashEqual);
-      if (!goes_on && kind != K::EndOfStatement) {
+      if (!goes_on && kind != K::EndOfStatement && kind != K::TextBegin) {
         words.push_back(lexer::describe(kind));
       }
     }
@@ -326,8 +347,12 @@ private:
       }
     }
     if (first.kind == K::Command || first.kind == K::CallName) {
+      if (const std::string_view advice = advice_for_statement(first.symbol->key);
+          !advice.empty()) {
+        return std::string(advice);
+      }
       const auto word = closest_match(first.symbol->key, lexer::keywords());
-      if (word && *word != first.symbol->key) {
+      if (word && *word != first.symbol->key && word->size() > 2) {
         return fmt::format("did you mean {} for '{}'?", *word, first.text);
       }
     }
@@ -336,6 +361,13 @@ private:
     }
     if (before.kind == K::Plus && at_ >= 2 && statement_[at_ - 2].kind == K::Plus) {
       return "add one with += 1";
+    }
+    if (before.kind == K::Number && before.span.end == found_.span.begin &&
+        (found_.kind == K::Name || found_.kind == K::LeftParen)) {
+      return "a product needs '*', and a name cannot start with a digit";
+    }
+    if (first.kind == K::While && found_.word == K::Do) {
+      return "write WHILE condition ... WEND, or DO WHILE condition ... LOOP";
     }
     if (before.kind == K::String && found_.kind == K::String) {
       return "join strings with '+'; CHR$(34) is a quote";

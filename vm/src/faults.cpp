@@ -36,7 +36,9 @@ public:
            text(last));
     case Op::Asc:
       fail(ErrorCode::IllegalFunctionCall, "illegal function call: ASC of an empty string");
-    case Op::Pop: fail(ErrorCode::ReturnWithoutGosub, "RETURN without GOSUB");
+    case Op::Pop:
+      fail(ErrorCode::ReturnWithoutGosub,
+           "RETURN without GOSUB: is an END missing above this subroutine?");
     case Op::ToInteger:
       fail(ErrorCode::Overflow, "overflow: {} does not fit an INTEGER", text(last));
     default: break;

@@ -4,6 +4,7 @@
 #include "flow/flow.hpp"
 #include "io/io.hpp"
 #include "lexer/token.hpp"
+#include "parser/habits.hpp"
 
 #include <algorithm>
 
@@ -77,13 +78,25 @@ void report_unknown_command(Routine& routine, const parser::CommandStmt& stmt) {
   if (program.piece.suggestions_left-- <= 0) {
     return;
   }
+  if (stmt.arguments.empty() && routine.flow->labels.contains(stmt.word.symbol)) {
+    error.hint(fmt::format("to jump to the label, write GOTO {0} or GOSUB {0}", word));
+    return;
+  }
   std::vector<std::string_view> candidates;
   for (const auto& [symbol, procedure] : program.definitions.procedures) {
     candidates.push_back(program.text(procedure.signature->name.span));
   }
   std::sort(candidates.begin(), candidates.end());
-  const std::vector<std::string_view> keywords = lexer::keywords();
-  candidates.insert(candidates.end(), keywords.begin(), keywords.end());
+  if (suggest(error, word, candidates)) {
+    return;
+  }
+  if (const std::string_view advice = parser::advice_for_statement(stmt.word.symbol->key);
+      !advice.empty()) {
+    error.hint(std::string(advice));
+    return;
+  }
+  candidates = lexer::keywords();
+  std::erase(candidates, stmt.word.symbol->key);
   for (const std::string_view name : program.builtins.names(Builtins::Kind::Command)) {
     candidates.push_back(name);
   }

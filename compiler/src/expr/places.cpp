@@ -47,9 +47,8 @@ bool is_unknown_function(Routine& routine, const Meaning& meaning) {
       !program.builtins.find(meaning.name.key(), Builtins::Kind::Command).empty()) {
     routine.error(meaning.name.span, "'{}' is a statement, and gives no value", name);
   } else {
-    const std::string similar = similar_name(program, routine.site, meaning.name, Shape::Array);
-    hint_name(routine.error(meaning.name.span, "there is no function or array named '{}'", name),
-              similar);
+    report_unknown_function(program, meaning.name,
+                            similar_name(program, routine.site, meaning.name, Shape::Array));
   }
   check_unused_arguments(routine, meaning.arguments);
   return true;
@@ -176,6 +175,9 @@ Place named_reference(Routine& routine, const Meaning& meaning, Span span, Acces
   case Kind::Member: return member_reference(routine, meaning, access);
   case Kind::GroupMember: return group_reference(routine, meaning);
   case Kind::Builtin:
+    if (!meaning.has_parentheses) {
+      check_hidden_namesake(routine, meaning.name);
+    }
     return holding(lower_builtin_call(routine, meaning.overloads, meaning.arguments, span), span);
   case Kind::Intrinsic:
     return holding(meaning.intrinsic->lower(routine, meaning.arguments, span), span);

@@ -51,7 +51,9 @@ void report_missing_label(Routine& routine, const parser::Label& label) {
     return;
   }
   auto& error = routine.error(label.span, "there is no label named '{}'", name);
-  if (program.piece.suggestions_left-- > 0) {
+  if (program.definitions.procedures.contains(label.symbol)) {
+    error.hint(fmt::format("'{}' is a procedure: call it by its name alone", name));
+  } else if (program.piece.suggestions_left-- > 0) {
     std::vector<std::string_view> names;
     for (const auto& [symbol, other] : routine.flow->labels) {
       names.push_back(symbol->spelling);

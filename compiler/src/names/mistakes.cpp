@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "names/names.hpp"
+#include "parser/habits.hpp"
 #include "stage/stage.hpp"
 
 #include <algorithm>
@@ -123,9 +124,9 @@ void report_unassigned_array(Program& program, const Variable& array, Span use) 
   const std::string_view key = array.name.symbol->key;
   const std::string similar =
       key.size() < 3 ? "" : similar_name(program, array.site, array.name, Shape::Array);
-  if (key.starts_with("FN") || is_function(program, similar)) {
-    hint_name(program.diagnostics->error(use, "there is no function or array named '{}'", name),
-              similar);
+  if (key.starts_with("FN") || is_function(program, similar) ||
+      !parser::advice_for_function(key).empty()) {
+    report_unknown_function(program, {array.name.symbol, use, array.name.suffix}, similar);
   } else {
     auto& warning = program.diagnostics->warning(
         use, "'{}' is no function, so it is an array that has no DIM and is never assigned", name);
@@ -138,6 +139,11 @@ void report_unassigned_scalar(Program& program, const Variable& variable, Span u
   if (const Procedure* procedure = find_procedure(program, variable.name)) {
     program.diagnostics->warning(use, "'{}' is a SUB, and gives no value", name)
         .note(procedure->signature->name.span, "it is defined here");
+  } else if (const Variable* array =
+                 find_variable(program, variable.site, variable.name, Shape::Array);
+             array != nullptr && array->dimensioned) {
+    program.diagnostics->warning(use, "'{}' is never assigned, and is not the array", name)
+        .hint(fmt::format("name an element, as in {}(1)", name));
   } else if (variable.name.symbol->key.size() >= min_length_for_guess) {
     const std::string similar = similar_name(program, variable.site, variable.name, Shape::Scalar);
     if (!similar.empty()) {
@@ -168,11 +174,40 @@ void hint_name(lexer::Diagnostic& diagnostic, std::string_view similar) {
   }
 }
 
+void report_unknown_function(Program& program, const Name& name, std::string_view similar) {
+  auto& error = program.diagnostics->error(name.span, "there is no function or array named '{}'",
+                                           program.text(name.span));
+  const std::string_view advice = parser::advice_for_function(name.symbol->key);
+  const bool is_own = program.builtins.find(similar, Builtins::Kind::Function).empty();
+  if (advice.empty() || (is_own && !similar.empty())) {
+    hint_name(error, similar);
+  } else {
+    error.hint(std::string(advice));
+  }
+}
+
+void check_hidden_namesake(Routine& routine, const Name& name) {
+  Program& program = routine.program;
+  const Variable* outer = hidden_module_variable(program, routine.site, name, Shape::Scalar);
+  if (outer != nullptr) {
+    explain_scope(program,
+                  program.diagnostics->warning(
+                      name.span, "'{}' here is the builtin function, not the module's variable",
+                      program.text(name.span)),
+                  *outer);
+  }
+}
+
 std::string similar_name(Program& program, const Site& site, const Name& name, Shape shape) {
   if (program.piece.suggestions_left <= 0) {
     return {};
   }
   --program.piece.suggestions_left;
+  if (std::string with_suffix = name.key() + '$';
+      shape == Shape::Array &&
+      !program.builtins.find(with_suffix, Builtins::Kind::Function).empty()) {
+    return with_suffix;
+  }
   std::vector<std::string_view> candidates;
   for (Scope* scope : {site.scope, &program.definitions.scope}) {
     for (const Variable* variable : scope->variables()) {
@@ -229,6 +264,19 @@ void check_use(Routine& routine, Variable& variable, const Name& name, Access ac
   if (!variable.assigned && program.diagnostics->all().size() == reported) {
     program.piece.early_reads.emplace_back(&variable, name.span);
   }
+}
+
+void check_result_is_set(Routine& routine, const Procedure& procedure) {
+  const Variable* result = procedure.result_variable;
+  const auto& stmt = procedure.definition->as<parser::ProcedureStmt>();
+  if (result == nullptr || result->assigned || result->written || stmt.body.empty() ||
+      routine.program.diagnostics->has_errors()) {
+    return;
+  }
+  const Span name = procedure.signature->name.span;
+  const std::string_view written = routine.program.text(name);
+  routine.program.diagnostics->warning(name, "'{}' never sets its result", written)
+      .hint(fmt::format("write {} = value, or RETURN value", written));
 }
 
 void report_unassigned(Program& program) {

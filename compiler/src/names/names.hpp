@@ -23,6 +23,9 @@ Name plain_name(const Expr& expr);
 /// Enters every name of `program.piece.tree`, and declares its types and procedures.
 void survey(Program& program);
 
+/// Makes variables of the stage's words that are passed to parameters which get assigned.
+void enter_outputs(Program& program, parser::Block block, Site site);
+
 /// Enters a name that a declaration introduces, or reports that it is there already.
 Variable& declare(Program& program, const Site& site, const parser::Declarator& declarator,
                   Variable::Role role);
@@ -142,6 +145,12 @@ void check_use(Routine& routine, Variable& variable, const Name& name, Access ac
 void report_unassigned(Program& program);
 /// The closest name of this shape that `site` sees, functions too. Empty if none is close.
 std::string similar_name(Program& program, const Site& site, const Name& name, Shape shape);
+/// `similar` is what similar_name() gave.
+void report_unknown_function(Program& program, const Name& name, std::string_view similar);
+/// Warns of a builtin that a procedure reads, such as TIME, if the module has a variable so named.
+void check_hidden_namesake(Routine& routine, const Name& name);
+/// Warns of a function that does work but never gives a value. Its body has been lowered.
+void check_result_is_set(Routine& routine, const Procedure& procedure);
 /// Says how a procedure gets to see the module's variable.
 void explain_scope(Program& program, lexer::Diagnostic& diagnostic, const Variable& outer);
 /// Adds "did you mean ...?" unless `similar` is empty.

@@ -240,6 +240,7 @@ void lower_procedure(Program& program, Procedure& procedure) {
   if (procedure.definition != nullptr) {
     const auto& stmt = procedure.definition->as<parser::ProcedureStmt>();
     lower_body(routine, stmt.body);
+    check_result_is_set(routine, procedure);
     routine.at(stmt.end ? stmt.end : stmt.span);
     emit_return(routine);
   } else {

@@ -48,6 +48,9 @@ public:
       type_of(program_, *variable);
     }
     settle_signatures(program_);
+    if (!animates_ && !program_.piece.procedures.empty()) {
+      enter_outputs(program_, program_.piece.tree, main);
+    }
   }
 
 private:
@@ -66,6 +69,7 @@ private:
 
   void enter_declaration(const Stmt& stmt, Site& site) {
     program_.piece.uses_stage |= stmt.kind >= StmtKind::Target;
+    animates_ |= stmt.kind >= StmtKind::Target && stmt.kind != StmtKind::Play;
     switch (stmt.kind) {
     case StmtKind::DefType: site.defaults.apply(stmt.as<parser::DefTypeStmt>()); break;
     case StmtKind::Option: enter_option(stmt.as<parser::OptionStmt>().option); break;
@@ -402,6 +406,7 @@ private:
   std::vector<Variable*> inferred_;
   std::vector<std::pair<Variable*, const Declarator*>> repeated_dims_;
   bool has_jumps_ = false; ///< Then only one of two DIMs of an array may be meant to run.
+  bool animates_ = false;  ///< It has a stage statement besides PLAY, which QBasic has too.
   bool dynamic_arrays_ = false;
   bool owns_counters_ = false;
 };
