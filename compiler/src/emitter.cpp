@@ -52,7 +52,7 @@ bool Emitter::is_open() const {
   return instructions.empty() || !ends_block(instructions.back());
 }
 
-void Emitter::emit(Op op, std::vector<Operand> operands) {
+void Emitter::emit(Op op, Operands operands) {
   if (!is_open()) {
     start(label());
   }
@@ -66,7 +66,7 @@ Value Emitter::compute(Op op, TypeId result, std::initializer_list<Operand> argu
     return {*folded, result};
   }
   const Value value = local(result);
-  std::vector<Operand> operands;
+  Operands operands;
   operands.reserve(arguments.size() + 1);
   operands.push_back(value.operand);
   operands.insert(operands.end(), arguments);
@@ -126,7 +126,7 @@ Emitter::Mark Emitter::mark() const {
   return {current_, static_cast<std::uint32_t>(function_.blocks[current_].code.size()), calls_};
 }
 
-void Emitter::insert_at(Mark mark, Op op, std::vector<Operand> operands) {
+void Emitter::insert_at(Mark mark, Op op, Operands operands) {
   auto& instructions = function_.blocks[mark.block].code;
   const bool unreachable = mark.index > 0 && ends_block(instructions[mark.index - 1]);
   if (!unreachable) {
@@ -166,7 +166,7 @@ void Emitter::renumber() {
   constexpr std::uint32_t unplaced = 0xFFFF'FFFF;
   std::vector<std::uint32_t> local_index(function_.locals.size(), unplaced);
   std::vector<bytecode::Variable> locals;
-  locals.reserve(local_index.size());
+  locals.reserve(local_index.size() + local_index.size() / 4); // The optimiser adds a few.
   const auto place_local = [&](std::uint32_t old) {
     if (local_index[old] == unplaced) {
       local_index[old] = static_cast<std::uint32_t>(locals.size());

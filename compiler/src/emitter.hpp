@@ -45,7 +45,7 @@ public:
   [[nodiscard]] Span span() const { return span_; }
 
   /// Code after an instruction that ends its block goes to a new, unreachable one.
-  void emit(Op op, std::vector<Operand> operands);
+  void emit(Op op, Operands operands);
   /// Emits `op` with a new temporary as its first operand, unless it folds to a constant.
   Value compute(Op op, TypeId result, std::initializer_list<Operand> arguments);
   /// A copy that nothing else writes.
@@ -78,7 +78,7 @@ public:
   /// Whether a procedure, which could change any variable, has been called since.
   [[nodiscard]] bool has_called_since(Mark mark) const { return calls_ != mark.calls; }
   /// Later marks are no longer valid afterwards.
-  void insert_at(Mark mark, Op op, std::vector<Operand> operands);
+  void insert_at(Mark mark, Op op, Operands operands);
   /// The value or subscript as it was at the mark. It may insert a copy there.
   Operand preserved(Mark mark, Operand operand);
 

@@ -85,7 +85,7 @@ std::uint32_t Routine::finish(const Procedure& defined) {
 
 Value Routine::bind() {
   const Value call = enclosing->local(TypeId::Integer);
-  std::vector<Operand> operands{call.operand, Operand::immediate(finish())};
+  Operands operands{call.operand, Operand::immediate(finish())};
   for (const auto& [outer, inner] : captures_) {
     const bool needs_load =
         bytecode::is_scalar(outer.type) && enclosing->is_reference(outer.operand);

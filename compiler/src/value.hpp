@@ -10,6 +10,7 @@ namespace ant::compiler {
 
 using bytecode::Op;
 using bytecode::Operand;
+using bytecode::Operands;
 using bytecode::TypeId;
 using lexer::Name;
 using lexer::Span;
@@ -48,7 +49,7 @@ struct Value {
 
 struct Place {
   /// A variable and its steps, as instructions take them; for a member, just the object.
-  std::vector<Operand> path;
+  Operands path;
   DataType type;
   Span span;
   /// Set if this is a property of the TARGET or TIMELINE in `path`, whose type is `owner`.

@@ -14,6 +14,7 @@ using bytecode::BlockId;
 using bytecode::Instruction;
 using bytecode::Op;
 using bytecode::Operand;
+using bytecode::Operands;
 using bytecode::Place;
 
 struct Arithmetic {
@@ -402,7 +403,7 @@ private:
 
   /// False if it is not about strings, or takes a callout.
   bool string_instruction(const Instruction& each) {
-    const std::vector<Operand>& operands = each.operands;
+    const Operands& operands = each.operands;
     switch (each.op) {
     case Op::Concat:
       out_.emit(Code::Concat, any(operands[0]), any(operands[1]), any(operands[2]));
@@ -420,7 +421,7 @@ private:
   }
 
   void instruction(const Instruction& each) {
-    const std::vector<Operand>& operands = each.operands;
+    const Operands& operands = each.operands;
     Arguments arguments(each);
     switch (each.op) {
     case Op::Move:

@@ -23,8 +23,8 @@ BinaryOp operator_of(AssignOp op) {
   }
 }
 
-std::vector<Operand> joined(const Place& place, std::span<const Operand> rest) {
-  std::vector<Operand> operands = place.path;
+Operands joined(const Place& place, std::span<const Operand> rest) {
+  Operands operands = place.path;
   operands.insert(operands.end(), rest.begin(), rest.end());
   return operands;
 }

@@ -138,7 +138,7 @@ Value convert_argument(Routine& routine, const Parameter& parameter, const Argum
   return convert(routine, argument.value, type_of(routine.program, parameter), span);
 }
 
-Value emit_call(Routine& routine, const Overload& overload, std::vector<Operand> operands) {
+Value emit_call(Routine& routine, const Overload& overload, Operands operands) {
   Program& program = routine.program;
   const bytecode::Signature& signature = overload.signature;
   const std::optional<Op> instruction = overload.declaration->instruction;
@@ -176,7 +176,7 @@ Value call_overload(Routine& routine, std::span<const Overload> overloads,
     report_count(routine, overloads, span);
     return {};
   }
-  std::vector<Operand> operands;
+  Operands operands;
   for (const Parameter& parameter : overload->signature.parameters) {
     const std::size_t index = operands.size();
     const Value value = index < arguments.size() && !is_omitted(arguments[index])

@@ -210,7 +210,7 @@ Place lower_procedure_call(Routine& routine, Procedure& procedure, parser::Exprs
   const Value result = type != error_type ? routine.local(type) : Value{};
   const bool is_returned = result.ok() && is_scalar(type);
 
-  std::vector<Operand> operands{Operand::immediate(procedure.function)};
+  Operands operands{Operand::immediate(procedure.function)};
   if (is_returned) {
     operands.push_back(result.operand);
   }

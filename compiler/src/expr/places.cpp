@@ -341,7 +341,7 @@ Value load(Routine& routine, const Place& place) {
   Value value{place.path[0], place.type.id};
   if (!is_plain_variable(routine, place)) {
     value = routine.local(place.type.id);
-    std::vector<Operand> operands{value.operand};
+    Operands operands{value.operand};
     operands.insert(operands.end(), place.path.begin(), place.path.end());
     routine.at(place.span);
     routine.emit(Op::Load, std::move(operands));
@@ -365,7 +365,7 @@ void store(Routine& routine, const Place& place, Value value, Span value_span) {
     return;
   }
   value = fit_length(routine, convert(routine, value, place.type.id, value_span), place.type);
-  std::vector<Operand> operands = place.path;
+  Operands operands = place.path;
   operands.push_back(value.operand);
   routine.emit(is_plain_variable(routine, place) ? Op::Move : Op::Store, std::move(operands));
 }

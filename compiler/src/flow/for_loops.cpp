@@ -219,7 +219,7 @@ void emit_loop_dispatch(Routine& routine) {
       routine.raise(ErrorCode::NextWithoutFor, "");
       continue;
     }
-    std::vector<Operand> operands{tracker.number.operand, tracker.bodies[0], tracker.bodies[0]};
+    Operands operands{tracker.number.operand, tracker.bodies[0], tracker.bodies[0]};
     operands.insert(operands.end(), tracker.bodies.begin(), tracker.bodies.end());
     routine.emit(Op::Switch, std::move(operands));
   }

@@ -217,7 +217,7 @@ void lower_on_goto(Routine& routine, const parser::OnGotoStmt& stmt) {
   const Value selector = lower_as(routine, *stmt.selector, TypeId::Integer);
   const Operand unlisted = routine.label();
   const Operand after = routine.label();
-  std::vector<Operand> operands{selector.operand, unlisted, after};
+  Operands operands{selector.operand, unlisted, after};
   for (const Operand target : targets) {
     operands.push_back(stmt.is_gosub ? routine.label() : target);
   }
@@ -270,7 +270,7 @@ void emit_gosub_dispatch(Routine& routine) {
     routine.raise(ErrorCode::ReturnWithoutGosub, "");
     return;
   }
-  std::vector<Operand> operands{gosubs->popped.operand, gosubs->returns.back()};
+  Operands operands{gosubs->popped.operand, gosubs->returns.back()};
   operands.insert(operands.end(), gosubs->returns.begin(), gosubs->returns.end());
   routine.emit(Op::Switch, std::move(operands));
 }

@@ -100,7 +100,7 @@ void emit_table(Routine& routine, const Table& table, Value subject, std::span<c
   if (table.low != 0) {
     index = apply(routine, BinaryOp::Subtract, index, routine.integer(table.low), span);
   }
-  std::vector<Operand> operands(table.high - table.low + 1, missed);
+  Operands operands(table.high - table.low + 1, missed);
   for (auto entry = table.entries.rbegin(); entry != table.entries.rend(); ++entry) {
     std::fill(operands.begin() + (entry->first - table.low),
               operands.begin() + (entry->last - table.low + 1), bodies[entry->option]);

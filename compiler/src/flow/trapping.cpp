@@ -93,7 +93,7 @@ void finish_main(Routine& main, std::uint32_t index, Value handler_number) {
     return;
   }
   // Nothing in the main program reaches this block. In the copy it replaces the prologue.
-  std::vector<Operand> operands{handler_number.operand, piece.error_handlers.front()};
+  Operands operands{handler_number.operand, piece.error_handlers.front()};
   operands.insert(operands.end(), piece.error_handlers.begin(), piece.error_handlers.end());
   main.start(main.label());
   main.emit(Op::Switch, std::move(operands));

@@ -114,7 +114,7 @@ void give_storage(Routine& routine, Variable& variable, DataType type) {
 void give_default_bounds(Routine& routine, Variable& array, Operand home, Span span) {
   Routine& owner = preparer(routine, home);
   const Emitter::Prologue prologue(owner);
-  std::vector<Operand> operands{home};
+  Operands operands{home};
   for (std::uint32_t dimension = 0; dimension < array.rank; ++dimension) {
     operands.push_back(owner.integer(owner.program.definitions.array_base).operand);
     operands.push_back(owner.integer(default_upper_bound).operand);
@@ -233,7 +233,7 @@ bool check_rank(Routine& routine, Variable& array, std::size_t rank, Span span) 
 
 void allocate_array(Routine& routine, const Place& array, const parser::Declarator& declarator,
                     std::optional<bool> keeps_elements) {
-  std::vector<Operand> operands = array.path;
+  Operands operands = array.path;
   if (keeps_elements) {
     operands.push_back(Operand::immediate(*keeps_elements ? 1 : 0));
   }

@@ -40,6 +40,15 @@ public:
     return std::find(stays_.begin(), stays_.end(), false) != stays_.end();
   }
 
+  [[nodiscard]] bool converts_a_global() const {
+    return std::any_of(passings_.begin(), passings_.end(), [&](const Passing& passing) {
+      return !is_local(passing.root) && !stays_[id(passing)];
+    });
+  }
+
+  /// The blocks that have calls, by function.
+  std::vector<std::pair<std::uint32_t, BlockId>> calling_blocks;
+
 private:
   [[nodiscard]] std::optional<std::uint32_t> reference(std::uint32_t function, Operand root) const {
     return is_local(root) && module_.functions[function].locals[root.index()].by_reference
@@ -52,26 +61,37 @@ private:
 
   void scan(std::uint32_t index) {
     const Scope scope(module_, module_.functions[index]);
-    for_each_instruction(scope.function(), [&](const Instruction& instruction) {
-      if (instruction.op != Op::Call) {
-        return scope.for_each_variable(instruction, [&](Operand variable, Access access) {
-          if (const auto own = reference(index, variable); own && access == Access::Modify) {
-            written_[*own] = true;
-          }
-        });
-      }
-      const std::uint32_t callee = instruction.operands[0].index();
-      std::vector<Passing>& call = calls_.emplace_back();
-      for_each_argument(module_, instruction, [&](std::uint32_t parameter, Place place) {
-        if (const bytecode::Variable& taken = module_.functions[callee].locals[parameter];
-            taken.by_reference) {
-          call.push_back({index, callee, parameter, place.front(), taken.type});
-          if (const auto own = reference(index, place.front())) {
-            to_callers_.emplace_back(id(call.back()), *own);
-          }
+    for (BlockId block = 0; block < scope.function().blocks.size(); ++block) {
+      const std::size_t calls_before = call_starts_.size();
+      for (const Instruction& instruction : scope.function().blocks[block].code) {
+        if (instruction.op == Op::Call) {
+          scan_call(index, instruction);
+        } else if (info(instruction.op).traits == bytecode::OpTraits::Acts) {
+          scope.for_each_variable(instruction, [&](Operand variable, Access access) {
+            if (const auto own = reference(index, variable); own && access == Access::Modify) {
+              written_[*own] = true;
+            }
+          });
         }
-      });
+      }
+      if (call_starts_.size() != calls_before) {
+        calling_blocks.emplace_back(index, block);
+      }
+    }
+  }
+
+  void scan_call(std::uint32_t caller, const Instruction& call) {
+    const std::uint32_t callee = call.operands[0].index();
+    for_each_argument(module_, call, [&](std::uint32_t parameter, Place place) {
+      if (const bytecode::Variable& taken = module_.functions[callee].locals[parameter];
+          taken.by_reference) {
+        passings_.push_back({caller, callee, parameter, place.front(), taken.type});
+        if (const auto own = reference(caller, place.front())) {
+          to_callers_.emplace_back(id(passings_.back()), *own);
+        }
+      }
     });
+    call_starts_.push_back(passings_.size());
   }
 
   void spread(std::vector<bool>& marks, const std::vector<bytecode::Graph::Edge>& edges) const {
@@ -96,7 +116,7 @@ private:
 
   /// Whether the call could change the argument some other way, if a reference of the caller's may
   /// be any place outside its frame.
-  [[nodiscard]] bool may_change(const Passing& passing, const std::vector<Passing>& call) const {
+  [[nodiscard]] bool may_change(const Passing& passing, std::span<const Passing> call) const {
     const bytecode::GlobalSet& changes = context_.summaries[passing.callee].changes;
     const bool is_reference = reference(passing.caller, passing.root).has_value();
     if (is_reference ? !changes.empty()
@@ -125,7 +145,9 @@ private:
       }
     }
     std::vector<bytecode::Graph::Edge> to_callees;
-    for (const std::vector<Passing>& call : calls_) {
+    for (std::size_t at = 0; at + 1 < call_starts_.size(); ++at) {
+      const std::span call(passings_.data() + call_starts_[at],
+                           passings_.data() + call_starts_[at + 1]);
       for (const Passing& passing : call) {
         if (!may_change(passing, call)) {
           continue;
@@ -144,7 +166,8 @@ private:
   const bytecode::Module& module_;
   IndexList first_; ///< By function: the number of its first parameter, among all.
   std::uint32_t count_ = 0;
-  std::vector<std::vector<Passing>> calls_;
+  std::vector<Passing> passings_;
+  std::vector<std::size_t> call_starts_ = {0}; ///< Into passings_, and then its end.
   std::vector<bytecode::Graph::Edge> to_callers_;
   std::vector<bool> written_;
   std::vector<bool> stays_;
@@ -156,8 +179,7 @@ void rewrite_call(const Context& context, const Analysis& analysis, Function& ca
                   Instruction call, std::vector<Instruction>& code) {
   const std::uint32_t index = call.operands[0].index();
   const Function& callee = context.module.functions[index];
-  std::vector<Operand> operands(call.operands.begin(),
-                                call.operands.begin() + (callee.result ? 2 : 1));
+  Operands operands(call.operands.begin(), call.operands.begin() + (callee.result ? 2 : 1));
   std::vector<Place> unchecked;
   for_each_argument(context.module, call, [&](std::uint32_t parameter, Place place) {
     if (!analysis.converts(index, parameter)) {
@@ -205,18 +227,16 @@ bool pass_by_value(Context& context) {
     return false;
   }
   std::vector<Function>& functions = context.module.functions;
-  const auto is_call = [](const Instruction& each) { return each.op == Op::Call; };
-  for (Function& caller : functions) {
-    for (Block& block : caller.blocks) {
-      if (std::none_of(block.code.begin(), block.code.end(), is_call)) {
-        continue;
-      }
-      for (Instruction& instruction : std::exchange(block.code, {})) {
-        if (is_call(instruction)) {
-          rewrite_call(context, analysis, caller, std::move(instruction), block.code);
-        } else {
-          block.code.push_back(std::move(instruction));
-        }
+  for (const auto& [index, block] : analysis.calling_blocks) {
+    Function& caller = functions[index];
+    std::vector<Instruction>& code = caller.blocks[block].code;
+    std::vector<Instruction> old = std::exchange(code, {});
+    code.reserve(old.size() + 2);
+    for (Instruction& instruction : old) {
+      if (instruction.op == Op::Call) {
+        rewrite_call(context, analysis, caller, std::move(instruction), code);
+      } else {
+        code.push_back(std::move(instruction));
       }
     }
   }
@@ -227,7 +247,7 @@ bool pass_by_value(Context& context) {
       }
     }
   }
-  return true;
+  return analysis.converts_a_global();
 }
 
 } // namespace ant::compiler::opt

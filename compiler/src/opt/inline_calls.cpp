@@ -91,7 +91,7 @@ private:
   void pass(std::uint32_t parameter, Place argument, std::vector<Instruction>& code) {
     const Variable& taken = callee_.locals[parameter];
     if (taken.by_reference) {
-      std::vector<Operand>& place = places_[parameter];
+      Operands& place = places_[parameter];
       place.assign(argument.begin(), argument.end());
       for (Operand& step : std::span(place).subspan(1)) {
         if (!is_steady(step)) {
@@ -151,7 +151,7 @@ private:
       } else if (operand.is_step()) {
         instruction.operands.push_back(places_[operand.index()].front().step());
       } else {
-        const std::vector<Operand>& place = places_[operand.index()];
+        const Operands& place = places_[operand.index()];
         instruction.operands.insert(instruction.operands.end(), place.begin(), place.end());
       }
     }
@@ -176,7 +176,7 @@ private:
   const Function& callee_;
   Instruction call_;
   Scope scope_;
-  std::vector<std::vector<Operand>> places_; ///< By local of the callee: what stands for it.
+  std::vector<Operands> places_; ///< By local of the callee: what stands for it.
   std::vector<bool> changed_;
 
   std::vector<Operand> shares_; ///< Copies of string arguments, to be let go at the end.
@@ -223,7 +223,7 @@ bool inline_calls(Context& context, Function& function) {
   bool calls = false;
   for_each_instruction(function,
                        [&](const Instruction& each) { calls = calls || each.op == Op::Call; });
-  if (!calls || context.growth <= 0) {
+  if (!calls) {
     return false;
   }
   const bytecode::Components cycles(bytecode::control_flow(function));

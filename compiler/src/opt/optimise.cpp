@@ -32,10 +32,15 @@ void simplify(Context& context, Function& function) {
   remove_dead_code(context.module, function);
 }
 
+bool can_inline(const Context& context) {
+  constexpr std::int64_t worth_trying = 100;
+  return !context.summaries.empty() && context.growth >= worth_trying;
+}
+
 void improve(Context& context, Function& function) {
   inline_gosubs(context, function);
   simplify(context, function);
-  if (!context.summaries.empty() && inline_calls(context, function)) {
+  if (can_inline(context) && inline_calls(context, function)) {
     simplify(context, function);
   }
   if (hoist_invariants(context, function)) {
@@ -52,9 +57,11 @@ void optimise(bytecode::ModuleBuilder& builder, const bytecode::Extent& known,
   const auto functions = std::span(module.functions).subspan(known.functions);
   for (Function& function : functions) {
     drop_unreachable_blocks(function);
+    // A handler can see and change anything between any two instructions.
+    full = full && !bytecode::handles_errors(function);
   }
-  // A handler can see and change anything between any two instructions.
-  if (full && std::none_of(functions.begin(), functions.end(), bytecode::handles_errors)) {
+  std::vector<bool> allocated(functions.size());
+  if (full) {
     Context context{builder, module, effects_of(module, builtins), {}, 20'000};
     if (module.open) {
       for (Function& function : functions) {
@@ -62,18 +69,25 @@ void optimise(bytecode::ModuleBuilder& builder, const bytecode::Extent& known,
       }
     } else {
       // Passing a global by reference counts as changing it, so each round can allow more.
-      IndexList callees_first;
+      std::vector<std::uint32_t> callees_first;
       for (int round = 0; round == 0 || (round <= 2 && pass_by_value(context)); ++round) {
         context.summaries.clear();
         callees_first = summarise(module, context.effects, context.summaries);
       }
       for (const std::uint32_t index : callees_first) {
         improve(context, module.functions[index]);
+        // Once nothing more will be inlined, finish each function while it is in the cache.
+        if (!can_inline(context)) {
+          allocate_registers(module, module.functions[index]);
+          allocated[index] = true;
+        }
       }
     }
   }
-  for (Function& function : functions) {
-    allocate_registers(module, function);
+  for (std::size_t index = 0; index < functions.size(); ++index) {
+    if (!allocated[index]) {
+      allocate_registers(module, functions[index]);
+    }
   }
 }
 

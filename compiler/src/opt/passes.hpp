@@ -20,6 +20,7 @@ using bytecode::Instruction;
 using bytecode::no_index;
 using bytecode::Op;
 using bytecode::Operand;
+using bytecode::Operands;
 using bytecode::Place;
 using bytecode::Scope;
 using bytecode::TypeId;
@@ -79,7 +80,8 @@ void drop_unreachable_blocks(Function& function);
 /// Also shortens chains of jumps, and joins blocks that always run in turn.
 void tidy_blocks(Function& function);
 
-/// Turns each by-reference scalar that cannot change during its call into a value.
+/// Turns each by-reference scalar that cannot change during its call into a value. Whether
+/// some global is no longer passed by reference, which changes the summaries.
 bool pass_by_value(Context& context);
 /// Copies small GOSUB routines to where they are called. It must come before tidy_blocks.
 void inline_gosubs(Context& context, Function& function);

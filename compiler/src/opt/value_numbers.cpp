@@ -251,7 +251,7 @@ private:
   }
 
   void simplify_branch(Instruction& branch) {
-    std::vector<Operand>& operands = branch.operands;
+    Operands& operands = branch.operands;
     if (scope_.type_of(operands[0]) == TypeId::Float &&
         std::any_of(operands.begin(), operands.begin() + 2, [&](Operand each) {
           return each.is_variable() && values_[number_of(each)].whole != 0;
@@ -412,7 +412,10 @@ private:
 } // namespace
 
 void number_values(Context& context, Function& function) {
-  if (!context.numbering) {
+  // Starting afresh costs as much as the tables are long, and keeps the values in the cache.
+  const std::size_t most_values =
+      20'000 + context.module.constants.size() + context.module.globals.size();
+  if (!context.numbering || context.numbering->values.size() > most_values) {
     context.numbering = std::make_shared<NumberingTables>();
   }
   Numbering(context, function, *context.numbering).run();

@@ -17,7 +17,7 @@ using parser::HandlerStmt;
 
 Value bind(Routine& main, std::uint32_t function, Value parameter = {}) {
   const Value call = main.local(TypeId::Integer);
-  std::vector<Operand> operands{call.operand, Operand::immediate(function)};
+  Operands operands{call.operand, Operand::immediate(function)};
   if (parameter.ok() && bytecode::is_scalar(parameter.type)) {
     operands.push_back(main.program.builder.zero(parameter.type));
   }
@@ -162,7 +162,7 @@ std::int64_t number_for(Program& program, const HandlerStmt& stmt) {
 
 void add_header(Routine& main, const HandlerStmt& stmt, const bytecode::Signature& header) {
   bytecode::Import import{std::string(header.name)};
-  std::vector<Operand> operands(1);
+  Operands operands(1);
   for (std::size_t index = 0; index < header.parameters.size(); ++index) {
     import.parameters.push_back(header.parameters[index].type);
     operands.push_back(add_argument(main, stmt, index, header.parameters[index]).operand);

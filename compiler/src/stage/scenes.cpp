@@ -42,7 +42,7 @@ const NamedScene* named_scene_in(Routine& routine, const Expr& expr) {
 }
 
 Value lay_out(Routine& routine, std::uint32_t function, std::span<const Place> arguments = {}) {
-  std::vector<Operand> operands{Operand::immediate(function)};
+  Operands operands{Operand::immediate(function)};
   for (const Place& argument : arguments) {
     operands.insert(operands.end(), argument.path.begin(), argument.path.end());
   }

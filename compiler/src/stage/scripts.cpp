@@ -77,7 +77,7 @@ std::uint32_t by_value_entry(Routine& routine, const Procedure& procedure) {
   }
   Routine entry(routine.program, Routine::Kind::Glue, "");
   entry.at(routine.span());
-  std::vector<Operand> operands{Operand::immediate(procedure.function)};
+  Operands operands{Operand::immediate(procedure.function)};
   for (const Procedure::Parameter& parameter : parameters) {
     const std::string name(routine.program.text(parameter.declarator->name.span));
     operands.push_back(entry.parameter(parameter.type.id, name).operand);
@@ -137,8 +137,7 @@ void lower_start(Routine& routine, const parser::StartStmt& stmt) {
   }
   routine.at(stmt.span);
   const Value call = routine.local(TypeId::Integer);
-  std::vector<Operand> operands{call.operand,
-                                Operand::immediate(by_value_entry(routine, *procedure))};
+  Operands operands{call.operand, Operand::immediate(by_value_entry(routine, *procedure))};
   for (const Place& argument : *arguments) {
     operands.insert(operands.end(), argument.path.begin(), argument.path.end());
   }

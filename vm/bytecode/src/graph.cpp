@@ -17,7 +17,7 @@ Graph::Graph(std::size_t size, std::span<const Edge> edges)
 }
 
 Graph Graph::reversed() const {
-  std::vector<Edge> edges;
+  Edges edges;
   edges.reserve(targets_.size());
   for (std::uint32_t node = 0; node < size(); ++node) {
     for (const std::uint32_t target : (*this)[node]) {
@@ -28,7 +28,7 @@ Graph Graph::reversed() const {
 }
 
 Graph control_flow(const Function& function) {
-  std::vector<Graph::Edge> edges;
+  Graph::Edges edges;
   for (BlockId block = 0; block < function.blocks.size(); ++block) {
     for_each_label(function.blocks[block],
                    [&](Operand label) { edges.emplace_back(block, label.index()); });
@@ -110,7 +110,9 @@ Loops::Loops(const Graph& flow) : innermost(flow.size(), no_index) {
     for (auto block = parts.order.rbegin(); block != parts.order.rend(); ++block) {
       if (parts.cyclic[*block] && loop_of[parts.component[*block]] == no_index) {
         loop_of[parts.component[*block]] = static_cast<std::uint32_t>(loops.size());
-        loops.push_back({*block, innermost[*block]});
+        Loop& loop = loops.emplace_back();
+        loop.header = *block;
+        loop.parent = innermost[*block];
       }
     }
     if (loops.size() == first_new) {

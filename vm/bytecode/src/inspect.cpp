@@ -18,16 +18,10 @@ TypeId Scope::type_of(Place place) const {
   return type;
 }
 
-std::optional<std::size_t> Scope::result_index(const Instruction& instruction) const {
-  if (instruction.op == Op::Call || instruction.op == Op::Builtin) {
-    const std::uint32_t callee = instruction.operands[0].index();
-    const bool gives = instruction.op == Op::Call ? module_->functions[callee].result.has_value()
-                                                  : module_->imports[callee].result.has_value();
-    return gives ? std::optional<std::size_t>(1) : std::nullopt;
-  }
-  const std::string_view shape = info(instruction.op).shape;
-  const bool gives = !shape.empty() && shape[0] >= 'A' && shape[0] <= 'Z';
-  return gives ? std::optional<std::size_t>(0) : std::nullopt;
+bool Scope::gives_result(const Instruction& call) const {
+  const std::uint32_t callee = call.operands[0].index();
+  return call.op == Op::Call ? module_->functions[callee].result.has_value()
+                             : module_->imports[callee].result.has_value();
 }
 
 Access Scope::access(const Instruction& instruction, std::size_t argument) const {

@@ -80,8 +80,8 @@ Liveness::Liveness(const Scope& scope, const Graph& flow)
   const std::size_t count = function.locals.size();
   const bool unknown_edges = handles_errors(function);
 
-  std::vector<Graph::Edge> first_reads;
-  std::vector<Graph::Edge> first_writes;
+  Graph::Edges first_reads;
+  Graph::Edges first_writes;
   IndexList seen_in(count, no_index);
   std::size_t budget = 1'000'000;
   for (BlockId block = 0; block < flow.size(); ++block) {
@@ -101,7 +101,7 @@ Liveness::Liveness(const Scope& scope, const Graph& flow)
   const std::vector<bool> temporary = unknown_edges ? Usage(scope).temporary : std::vector<bool>();
 
   // Walk back from each local's reads until its writes.
-  std::vector<Graph::Edge> live;
+  Graph::Edges live;
   IndexList settled(flow.size(), no_index);
   for (std::uint32_t local = 0; local < count; ++local) {
     everywhere_[local] =

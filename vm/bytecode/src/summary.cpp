@@ -12,9 +12,12 @@ void include(Summary& whole, const Summary& part) {
   whole.reshapes = whole.reshapes || part.reshapes;
 }
 
-Summary own_part(const Scope& scope, std::span<const Effect> imports) {
+/// Also calls `visit(instruction)` for each, which saves a second pass over a large program.
+template <typename Visit>
+Summary own_part(const Scope& scope, std::span<const Effect> imports, Visit visit) {
   Summary summary;
   for_each_instruction(scope.function(), [&](const Instruction& instruction) {
+    visit(instruction);
     const Op op = instruction.op;
     scope.for_each_variable(instruction, [&](Operand variable, Access access) {
       if (variable.is(Operand::Kind::Global)) {
@@ -54,14 +57,16 @@ std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effec
   const auto count = static_cast<std::uint32_t>(module.functions.size() - first);
   const std::uint32_t any_handler = count;
   std::vector<Graph::Edge> calls;
+  std::vector<Summary> own(count);
   for (std::uint32_t caller = 0; caller < count; ++caller) {
     calls.emplace_back(caller, any_handler);
-    for_each_instruction(module.functions[first + caller], [&](const Instruction& instruction) {
-      const std::optional<std::uint32_t> callee = function_named_by(instruction);
-      if (callee && *callee >= first && instruction.op != Op::Bind) {
-        calls.emplace_back(instruction.op == Op::Call ? caller : any_handler, *callee - first);
-      }
-    });
+    own[caller] = own_part(
+        {module, module.functions[first + caller]}, imports, [&](const Instruction& instruction) {
+          const std::optional<std::uint32_t> callee = function_named_by(instruction);
+          if (callee && *callee >= first && instruction.op != Op::Bind) {
+            calls.emplace_back(instruction.op == Op::Call ? caller : any_handler, *callee - first);
+          }
+        });
   }
   const Graph graph(count + 1, calls);
   const Components parts(graph);
@@ -71,7 +76,7 @@ std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effec
     Summary& part = by_part[parts.component[node]];
     part.recurses = parts.cyclic[node];
     if (node != any_handler) {
-      include(part, own_part({module, module.functions[first + node]}, imports));
+      include(part, own[node]);
       order.push_back(first + node);
     }
     for (const std::uint32_t callee : graph[node]) {

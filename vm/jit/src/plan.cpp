@@ -135,7 +135,7 @@ OperandSet Plan::worth_keeping_whole() const {
     changed = false;
     for_each_instruction([&](BlockId, const Instruction& instruction) {
       const Op op = instruction.op;
-      const std::vector<Operand>& operands = instruction.operands;
+      const Operands& operands = instruction.operands;
       const bool compares = op >= Op::IfEqual && op <= Op::IfLessEqual;
       const bool feeds =
           op == Op::ToInteger || whole_divisor(instruction) ||

@@ -12,6 +12,7 @@ using bytecode::BlockId;
 using bytecode::Instruction;
 using bytecode::Op;
 using bytecode::Operand;
+using bytecode::Operands;
 using bytecode::Place;
 using bytecode::TypeId;
 

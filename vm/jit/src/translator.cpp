@@ -224,7 +224,7 @@ void Translator::end_block(const Instruction& last) {
   if (last.op > Op::Return) {
     return ir_.jump(frame_.way_out());
   }
-  const std::vector<Operand>& operands = last.operands;
+  const Operands& operands = last.operands;
   Value chosen = nullptr;
   if (last.op == Op::Switch) {
     chosen = frame_.read(operands[0]);

@@ -8,13 +8,15 @@
 namespace ant::bytecode {
 
 using BlockId = std::uint32_t;
-using IndexList = std::vector<std::uint32_t>;
+/// Most functions are small enough for their analyses to allocate nothing.
+using IndexList = absl::InlinedVector<std::uint32_t, 22>;
 inline constexpr std::uint32_t no_index = UINT32_MAX;
 
 /// A directed graph, stored flat.
 class Graph {
 public:
   using Edge = std::pair<std::uint32_t, std::uint32_t>;
+  using Edges = absl::InlinedVector<Edge, 64>;
 
   Graph(std::size_t size, std::span<const Edge> edges);
 

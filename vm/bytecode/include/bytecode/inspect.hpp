@@ -78,25 +78,33 @@ public:
   }
 
   /// Which operand is the result, if there is one.
-  [[nodiscard]] std::optional<std::size_t> result_index(const Instruction& instruction) const;
+  [[nodiscard]] std::optional<std::size_t> result_index(const Instruction& instruction) const {
+    if (instruction.op == Op::Call || instruction.op == Op::Builtin) {
+      return gives_result(instruction) ? std::optional<std::size_t>(1) : std::nullopt;
+    }
+    return info(instruction.op).has_result ? std::optional<std::size_t>(0) : std::nullopt;
+  }
 
   /// Calls `visit(operand, access)` for each variable operand, the result last.
   template <typename Code, typename Visit> void for_each_variable(Code& code, Visit visit) const {
     const std::optional<std::size_t> result = result_index(code);
+    const bool acts = info(code.op).traits == OpTraits::Acts;
     std::size_t argument = 0;
-    for (std::size_t at = 0; at < code.operands.size(); ++at) {
-      auto& operand = code.operands[at];
+    const std::span operands(code.operands);
+    for (std::size_t at = 0; at < operands.size(); ++at) {
+      auto& operand = operands[at];
       if (operand.is_variable() && at != result) {
-        visit(operand, operand.is_step() ? Access::Read : access(code, argument));
+        visit(operand, acts && !operand.is_step() ? access(code, argument) : Access::Read);
       }
       argument += operand.is_step() ? 0 : 1;
     }
     if (result) {
-      visit(code.operands[*result], Access::Write);
+      visit(operands[*result], Access::Write);
     }
   }
 
 private:
+  [[nodiscard]] bool gives_result(const Instruction& call) const;
   [[nodiscard]] Access access(const Instruction& instruction, std::size_t argument) const;
 
   const Module* module_;

@@ -8,6 +8,8 @@
 
 #include "bytecode/opcodes.hpp"
 
+#include <absl/container/inlined_vector.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -100,6 +102,9 @@ private:
   std::uint32_t bits_ = 0;
 };
 
+/// Most lie in their instruction, so a Place lasts only as long as that stays where it is.
+using Operands = absl::InlinedVector<Operand, 4>;
+
 struct Position {
   std::uint32_t line = 0;   ///< From 1.
   std::uint32_t column = 0; ///< From 1, in code points.
@@ -112,7 +117,7 @@ struct Position {
 struct Instruction {
   Op op{};
   Position position;
-  std::vector<Operand> operands;
+  Operands operands;
 };
 
 /// Its last instruction, and no other, has the trait Ends.

@@ -109,6 +109,7 @@ struct OpInfo {
   std::string_view name;
   std::string_view shape;
   OpTraits traits;
+  bool has_result = !shape.empty() && shape[0] >= 'A' && shape[0] <= 'Z';
 };
 
 inline constexpr OpInfo opcode_table[] = {
