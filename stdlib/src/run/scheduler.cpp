@@ -14,6 +14,7 @@ constexpr stage::Topic join_topic{"join"};
 // A cascade is taken to be endless past either of these.
 constexpr std::size_t max_rounds = 1'000'000;
 constexpr std::size_t max_raised = std::size_t{1} << 21U;
+constexpr std::size_t rounds_unattended = 100;
 
 /// Calls are collected when there are this many more than twice the number kept last time.
 constexpr std::size_t deferred_slack = 1024;
@@ -106,6 +107,10 @@ bool Scheduler::next_round() {
   agenda.round.clear();
   agenda.next_event = 0;
   notice_changes();
+  // Scripts without loops never look up, so a long cascade of them has to.
+  if (rounds_ > rounds_unattended && machine_.attention()) {
+    machine_.environment().attend();
+  }
   agenda.round.swap(stage_.bus().events());
   raised_ += rounds_ == 0 ? 0 : agenda.round.size();
   if (++rounds_ > max_rounds || raised_ > max_raised) {
