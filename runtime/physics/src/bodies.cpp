@@ -34,7 +34,7 @@ void World::set_kind(stage::Stage& stage, Slot slot, Kind kind) {
   }
   if (slot >= bodies_.size()) {
     bodies_.resize(slot + 1);
-    awake_.resize(bodies_.size() + 8);
+    awake_.resize((slot / 64 + 1) * std::size_t{64});
     stage.solids().resize(bodies_.size());
   }
   disturb(stage, slot);
