@@ -134,6 +134,17 @@ std::string resolve_links(std::string_view path) {
   return resolved.empty() ? "/" : resolved;
 }
 
+/// The descriptor of standard output or error if it goes to this file, or else -1.
+int standard_stream_to(const struct stat& file) {
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat open {};
+    if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino) {
+      return stream;
+    }
+  }
+  return -1;
+}
+
 std::string with_slash(std::string folder) {
   if (!folder.ends_with('/')) {
     folder += '/';
@@ -181,9 +192,14 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   check_name(path_);
   struct stat old {};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
+  const int stream = exists ? standard_stream_to(old) : -1;
   if (exists && !S_ISREG(old.st_mode)) {
     destination_ = temporary_ = path_;
     descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (stream >= 0) {
+    // Replacing it would lose all that the stream has written there, and all that it will.
+    destination_ = temporary_ = path_;
+    descriptor_ = ::fcntl(stream, F_DUPFD_CLOEXEC, 0);
   } else if (!exists || ::access(path_.c_str(), W_OK) == 0) {
     destination_ = resolve_links(path_);
     // The end of the name keeps the extension, and leaves room for the prefix.

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <filesystem>
 #include <limits>
 
 namespace ant::cli {
@@ -288,6 +289,40 @@ std::string describe_extra(const CLI::App& command) {
                      did_you_mean(word, candidates));
 }
 
+/// Whether both paths lead to one file that is not a device or a pipe. It need not exist yet.
+bool is_same_file(const std::string& a, const std::string& b) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+  };
+  return !a.empty() && !b.empty() && !fs::is_other(fs::status(a, ignored)) &&
+         !resolved(a).empty() && resolved(a) == resolved(b);
+}
+
+/// Names two options of which one would write over the other's file. A recording may take the
+/// place of the replay that it starts with, as it holds all of that.
+std::optional<std::string> find_clash(const Options& options) {
+  const host::ExportOptions& exports = options.display.exports;
+  const std::pair<std::string_view, const std::string&> files[] = {
+      {"--replay", options.run.replay_file},
+      {"--record", options.run.record_file},
+      {"--trace", options.run.trace_file},
+      {"--png", exports.png},
+      {"--gif", exports.gif},
+      {"--video", exports.video},
+      {"--wav", exports.wav}};
+  for (std::size_t later = 2; later < std::size(files); ++later) {
+    for (std::size_t earlier = 0; earlier < later; ++earlier) {
+      if (is_same_file(files[earlier].second, files[later].second)) {
+        return fmt::format("{} and {} both name \"{}\"", files[earlier].first, files[later].first,
+                           files[later].second);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 int refuse(std::string_view message, std::string_view command) {
   report_error(message, fmt::format("see `{} --help`", command));
   return exit_refused;
@@ -407,6 +442,9 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
                           options.command != Command::Serve && options.command != Command::Help;
   if (options.files.empty() && needs_file) {
     return refuse(fmt::format("{} needs the name of a file", command), call);
+  }
+  if (const std::optional<std::string> clash = find_clash(options)) {
+    return refuse(*clash, command);
   }
   return std::nullopt;
 }

@@ -75,6 +75,21 @@ bool add_piece(Program& program, parser::Block tree, lexer::Diagnostics& diagnos
   return true;
 }
 
+/// Takes back what a faulty entry declared or defined.
+void undo_procedures(Program& program) {
+  auto& all = program.definitions.procedures;
+  for (Procedure* procedure : program.piece.procedures) {
+    const auto earlier = program.piece.replaced.find(procedure);
+    if (earlier != program.piece.replaced.end()) {
+      *procedure = earlier->second;
+    } else {
+      const auto [first, last] = all.equal_range(procedure->signature->name.symbol);
+      all.erase(
+          std::find_if(first, last, [&](const auto& entry) { return &entry.second == procedure; }));
+    }
+  }
+}
+
 } // namespace
 
 std::optional<bytecode::Module> compile(parser::Context& context, parser::Block tree,
@@ -95,13 +110,18 @@ Session::Session(parser::Context& context, const Library& library, const Options
 Session::~Session() = default;
 
 bool Session::add(parser::Block piece, lexer::Diagnostics& diagnostics) {
-  Definitions before = program_->definitions;
+  Definitions& definitions = program_->definitions;
+  SmallDefinitions& small = definitions;
+  SmallDefinitions before = small;
+  definitions.scope.begin_trial();
   if (!add_piece(*program_, piece, diagnostics)) {
-    program_->definitions = std::move(before);
+    small = std::move(before);
+    definitions.scope.undo_trial();
+    undo_procedures(*program_);
     return false;
   }
-  program_->definitions.scope.drop_unused();
-  ++program_->definitions.piece;
+  definitions.scope.accept_trial();
+  ++definitions.piece;
   return true;
 }
 
@@ -109,12 +129,10 @@ const bytecode::Module& Session::module() const {
   return program_->module;
 }
 
-std::vector<parser::Symbol> Session::procedures() const {
-  std::vector<parser::Symbol> symbols;
-  for (const auto& [symbol, procedure] : program_->definitions.procedures) {
-    symbols.push_back(symbol);
-  }
-  return symbols;
+std::optional<parser::BlockKind> Session::procedure_kind(parser::Symbol name) const {
+  const auto& procedures = program_->definitions.procedures;
+  const auto found = procedures.find(name);
+  return found != procedures.end() ? std::optional(found->second.kind()) : std::nullopt;
 }
 
 std::vector<std::string> Session::names() const {

@@ -52,10 +52,8 @@ struct Procedure {
   [[nodiscard]] parser::BlockKind kind() const { return signature->block; }
 };
 
-/// What lasts from one REPL entry to the next. A faulty entry is undone by copying it back.
-struct Definitions {
-  Scope scope{Scope::Kind::Module};
-  std::unordered_multimap<Symbol, Procedure> procedures;
+/// The part of `Definitions` that stays small, so a faulty entry is undone by copying it back.
+struct SmallDefinitions {
   std::unordered_map<Symbol, TypeId> record_names;
   std::unordered_map<TypeId, Record> records;
   DefaultTypes defaults; ///< As the main program's text leaves them.
@@ -67,6 +65,12 @@ struct Definitions {
   stage::State stage;
 };
 
+/// What lasts from one REPL entry to the next.
+struct Definitions : SmallDefinitions {
+  Scope scope{Scope::Kind::Module};
+  std::unordered_multimap<Symbol, Procedure> procedures;
+};
+
 /// What lasts for one tree.
 struct Piece {
   parser::Block tree;
@@ -74,6 +78,8 @@ struct Piece {
   /// The surveyed scope of each procedure, scene and handler.
   std::unordered_map<const Stmt*, Scope> scopes;
   std::vector<Procedure*> procedures; ///< Those that it declares or defines, in order.
+  /// Each procedure of an earlier entry that it defines again, and how that was.
+  std::unordered_map<const Procedure*, Procedure> replaced;
   /// The first read of each variable that nothing had written by then.
   std::vector<std::pair<const Variable*, Span>> early_reads;
   int suggestions_left = 100; ///< Each one looks at every name.

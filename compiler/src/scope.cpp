@@ -41,9 +41,17 @@ Suffix DefaultTypes::of(Symbol symbol) const {
   return suffix == Suffix::None ? Suffix::Single : suffix;
 }
 
+void Scope::note_original(std::uint64_t key) {
+  if (originals_ && !originals_->contains(key)) {
+    const auto found = own_.find(key);
+    originals_->emplace(key, found != own_.end() ? std::optional(found->second) : std::nullopt);
+  }
+}
+
 Variable* Scope::find_exactly(Symbol symbol, Suffix suffix, Shape shape) {
   const std::uint64_t key = key_of(symbol, suffix, shape);
   if (const auto found = own_.find(key); found != own_.end()) {
+    note_original(key);
     return &found->second;
   }
   const auto found = shared_.find(key);
@@ -63,19 +71,39 @@ Variable* Scope::find(const Name& name, Shape shape, const DefaultTypes& types) 
 }
 
 Variable& Scope::add(const Variable& variable) {
-  return own_[key_of(variable.name.symbol, variable.suffix, variable.shape)] = variable;
+  const std::uint64_t key = key_of(variable.name.symbol, variable.suffix, variable.shape);
+  note_original(key);
+  return own_[key] = variable;
 }
 
 void Scope::remove(const Variable& variable) {
-  own_.erase(key_of(variable.name.symbol, variable.suffix, variable.shape));
+  const std::uint64_t key = key_of(variable.name.symbol, variable.suffix, variable.shape);
+  note_original(key);
+  own_.erase(key);
 }
 
 void Scope::share(Variable& variable) {
   shared_[key_of(variable.name.symbol, variable.suffix, variable.shape)] = &variable;
 }
 
-void Scope::drop_unused() {
-  std::erase_if(own_, [](const auto& entry) { return !entry.second.home; });
+void Scope::accept_trial() {
+  for (const auto& [key, original] : originals_.value()) {
+    if (const auto found = own_.find(key); found != own_.end() && !found->second.home) {
+      own_.erase(found);
+    }
+  }
+  originals_.reset();
+}
+
+void Scope::undo_trial() {
+  for (const auto& [key, original] : originals_.value()) {
+    if (original) {
+      own_[key] = *original;
+    } else {
+      own_.erase(key);
+    }
+  }
+  originals_.reset();
 }
 
 std::vector<Variable*> Scope::variables() {

@@ -83,9 +83,13 @@ public:
   void remove(const Variable& variable);
   /// Makes a module variable visible here, as `SHARED` does.
   void share(Variable& variable);
-  /// Forgets the names that the survey entered but no code used.
-  void drop_unused();
-  /// In no fixed order.
+  /// From now on, notes how each variable was before it is first found, added or removed.
+  void begin_trial() { originals_.emplace(); }
+  /// Ends a trial. Forgets the names that the survey entered but no code used.
+  void accept_trial();
+  /// Ends a trial, and puts every variable back as it was.
+  void undo_trial();
+  /// In no fixed order, and only to be read.
   [[nodiscard]] std::vector<Variable*> variables();
 
   Kind kind;
@@ -94,8 +98,10 @@ public:
 
 private:
   Variable* find_exactly(Symbol symbol, Suffix suffix, Shape shape);
+  void note_original(std::uint64_t key);
 
   std::unordered_map<std::uint64_t, Variable> own_;
+  std::optional<std::unordered_map<std::uint64_t, std::optional<Variable>>> originals_;
   std::unordered_map<std::uint64_t, Variable*> shared_;
 };
 

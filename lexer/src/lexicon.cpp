@@ -11,6 +11,7 @@ void Lexicon::classify(Symbol symbol) {
   entries_.resize(symbols_->size());
   const K keyword = find_keyword(symbol->key);
   entries_[symbol->id] = {keyword, keyword == K::Name && contains_old_keyword(symbol->key), true};
+  entries_[symbol->id].is_procedure = is_known_procedure_ && is_known_procedure_(symbol);
 }
 
 void Lexicon::identify(Token& word) {

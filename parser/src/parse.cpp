@@ -24,12 +24,9 @@ constexpr std::size_t max_errors = 200;
 class Parser {
 public:
   Parser(Context& context, lexer::Diagnostics& diagnostics, const ParseOptions& options)
-      : context_(context), diagnostics_(diagnostics), options_(options), lexicon_(context.symbols),
-        builder_(context, diagnostics), blocks_(context, builder_, diagnostics) {
-    for (const Symbol procedure : options.known_procedures) {
-      lexicon_[procedure].is_procedure = true;
-    }
-  }
+      : context_(context), diagnostics_(diagnostics), options_(options),
+        lexicon_(context.symbols, options.is_known_procedure), builder_(context, diagnostics),
+        blocks_(context, builder_, diagnostics) {}
 
   void read(const SourceFile& file) {
     if (is_text(file)) {

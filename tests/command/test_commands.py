@@ -23,6 +23,24 @@ class Usage(CommandTest):
         self.assertRegex(self.call("--version")[0], r"^antbasic \d+\.\d+\.\d+\n$")
         self.assertIn("MID$(", self.call("help", "mid$")[0])
 
+    def test_two_options_cannot_name_one_file(self) -> None:
+        self.write("a.bas", "PRINT 1")
+        replay = self.write("keys", "antbasic-replay 1\n")
+        errors = self.refusal("a.bas", "--replay", "keys", "--trace", "./keys")
+        self.assertIn("--replay and --trace", errors)
+        self.assertEqual(replay.read_text(), "antbasic-replay 1\n")
+        self.assertIn("both name", self.refusal("a.bas", "--png", "new", "--gif", "new"))
+        self.call("a.bas", "--headless", "--trace", "/dev/null", "--record", "/dev/null")
+
+    def test_a_trace_can_share_redirected_output(self) -> None:
+        self.write("a.bas", 'PRINT "hello"')
+        log = self.folder / "log"
+        with log.open("w") as output:
+            words = [self.command, "a.bas", "--headless", "--trace", "/dev/stdout"]
+            subprocess.run(words, cwd=self.folder, stdout=output, check=True)
+        self.assertIn("hello", log.read_text())
+        self.assertIn('"tick":0', log.read_text())
+
     def test_bad_usage_names_the_cause(self) -> None:
         self.write("a.bas", "PRINT 1")
         self.assertIn("--ticks", self.refusal("run", "a.bas", "--tikcs", "3"))

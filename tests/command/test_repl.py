@@ -61,6 +61,30 @@ class Piped(CommandTest):
         printed, errors = self.session("TARGET a = BOX(1, 1), y = 2", "a", "DESPAWN a", "a")
         self.assertEqual((printed, errors), (["target at 0, 2", "NOTHING"], ""))
 
+    def test_scenes_elements_and_members_are_described(self) -> None:
+        printed, errors = self.session(
+            "TARGET row(2) = POINT(), x = 3",
+            "TARGET kid = POINT(), parent = row(2)",
+            "SCENE s\nWAIT 2\nEND SCENE",
+            "row(2)",
+            "kid.parent",
+            "s",
+        )
+        described = ["target at 3, 0", "target at 3, 0", "timeline at 0 of 2 seconds"]
+        self.assertEqual((printed, errors), (described, ""))
+
+    def test_a_faulty_entry_defines_and_redefines_nothing(self) -> None:
+        printed, errors = self.session(
+            "x = 1",
+            "FUNCTION F\nF = 2\nEND FUNCTION",
+            'DIM x AS STRING: y = "a": z = Nope(1, "")',
+            "FUNCTION F$ (n)\nF$ = n\nEND FUNCTION",
+            'FUNCTION G\nG = 1 + ""\nEND FUNCTION',
+            "y = 3: G = 4",
+            "PRINT x + F + y + G",
+        )
+        self.assertEqual((printed, errors.count("error:")), (["10"], 3))
+
     def test_rewind(self) -> None:
         printed, errors = self.session(
             "TARGET a = CIRCLE(5), vx = 60",

@@ -10,13 +10,23 @@ namespace ant::cli {
 
 using parser::Symbol;
 
+namespace {
+
+const parser::Expr& printed_value(const parser::Stmt& print) {
+  return *print.as<parser::PrintStmt>().items[0].value;
+}
+
+} // namespace
+
 Workspace::Workspace(const Toolchain& toolchain, const stdlib::RunOptions& options)
     : toolchain_(toolchain), session_(context_, toolchain.library(), toolchain.compiler_options()),
       run_(options) {}
 
 bool Workspace::add_statements(const lexer::SourceFile& file, lexer::Diagnostics& diagnostics) {
   parser::ParseOptions options = toolchain_.parse_options();
-  options.known_procedures = session_.procedures();
+  options.is_known_procedure = [this](Symbol name) {
+    return session_.procedure_kind(name).has_value();
+  };
   return session_.add(parser::parse(context_, file, diagnostics, options), diagnostics);
 }
 
@@ -41,10 +51,7 @@ bool Workspace::enter(std::string text) {
   // A number would pass for a label, and a variable for the builtin command that it shadows.
   const std::string_view entry = trim(file.text);
   const Symbol word = context_.symbols.find(entry);
-  const std::vector<Symbol> procedures = session_.procedures();
-  const bool is_variable =
-      word != nullptr && has_name(entry) &&
-      std::find(procedures.begin(), procedures.end(), word) == procedures.end();
+  const bool is_variable = word != nullptr && !session_.procedure_kind(word) && has_name(entry);
   const bool is_value = is_variable || (entry[0] >= '0' && entry[0] <= '9');
   if (!is_value && add_statements(file, as_statement)) {
     load(as_statement);
@@ -54,12 +61,13 @@ bool Workspace::enter(std::string text) {
   // `x` and `x - 1` have the shape of commands, so an expression is whatever is not a statement.
   lexer::Diagnostics as_expression;
   const parser::Block print = parser::parse_as_print(context_, file, as_expression);
-  if (!is_value && (as_expression.has_errors() || is_unknown_word(*print[0]))) {
+  const bool is_malformed = as_expression.has_errors();
+  if (!is_value && (is_malformed || is_unknown_word(*print[0]))) {
     report(as_statement, context_.sources);
     return false;
   }
   if (!session_.add(print, as_expression)) {
-    if (is_variable && describe_handle(entry)) {
+    if (!is_malformed && is_repeatable(printed_value(*print[0])) && describe_handle(entry)) {
       return true;
     }
     report(as_expression, context_.sources);
@@ -67,6 +75,26 @@ bool Workspace::enter(std::string text) {
   }
   load(as_expression);
   return true;
+}
+
+/// Whether it is a name, an element or a member, and so can be worked out more than once.
+bool Workspace::is_repeatable(const parser::Expr& expr) const {
+  if (const auto* member = expr.get_if<parser::MemberExpr>()) {
+    return is_repeatable(*member->object);
+  }
+  if (const auto* call = expr.get_if<parser::CallExpr>()) {
+    const auto* callee = call->callee->get_if<parser::NameExpr>();
+    const bool is_array = callee == nullptr || has_name(context_.sources.text(call->callee->span));
+    return is_array && is_repeatable(*call->callee) &&
+           std::ranges::all_of(call->arguments, [this](const parser::Expr* index) {
+             return index != nullptr && is_repeatable(*index);
+           });
+  }
+  if (const auto* name = expr.get_if<parser::NameExpr>()) {
+    const std::optional<parser::BlockKind> kind = session_.procedure_kind(name->name.symbol);
+    return !kind || kind == parser::BlockKind::Scene;
+  }
+  return expr.is<parser::NumberExpr>();
 }
 
 /// PRINT refuses a target or a timeline, but someone who types its name wants to see it.
@@ -88,7 +116,7 @@ bool Workspace::describe_handle(std::string_view name) {
 /// Whether the entry starts with a word that means nothing yet, or is an assignment that failed.
 /// Printing either would hide the mistake.
 bool Workspace::is_unknown_word(const parser::Stmt& print) const {
-  const parser::Expr* expr = print.as<parser::PrintStmt>().items[0].value;
+  const parser::Expr* expr = &printed_value(print);
   bool has_operator = false;
   while (const auto* binary = expr->get_if<parser::BinaryExpr>()) {
     expr = binary->left;

@@ -29,6 +29,7 @@ public:
 
 private:
   bool add_statements(const lexer::SourceFile& file, lexer::Diagnostics& diagnostics);
+  [[nodiscard]] bool is_repeatable(const parser::Expr& expr) const;
   bool describe_handle(std::string_view name);
   [[nodiscard]] bool is_unknown_word(const parser::Stmt& print) const;
   void load(const lexer::Diagnostics& diagnostics);

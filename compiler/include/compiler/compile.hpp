@@ -46,8 +46,8 @@ public:
 
   /// Stays at the same address.
   [[nodiscard]] const bytecode::Module& module() const;
-  /// For ParseOptions::known_procedures.
-  [[nodiscard]] std::vector<parser::Symbol> procedures() const;
+  /// Set if the session has a procedure or a scene of that name.
+  [[nodiscard]] std::optional<parser::BlockKind> procedure_kind(parser::Symbol name) const;
   /// The session's own variables, constants, types and procedures, as written and sorted.
   [[nodiscard]] std::vector<std::string> names() const;
 

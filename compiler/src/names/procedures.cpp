@@ -157,6 +157,7 @@ void declare_procedure(Program& program, const Site& site, const parser::Signatu
   }
   procedure.function = program.reserve_function();
   if (known != nullptr) {
+    program.piece.replaced.emplace(known, *known);
     procedure.superseded = known->function;
     *known = procedure;
   } else {

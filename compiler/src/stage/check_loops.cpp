@@ -2,6 +2,8 @@
 //
 // A value is steady if it is the same in every pass of the loop. A loop is stuck if every way out
 // tests steady values, and one of them comes from the stage. When in doubt, a value is not steady.
+// The tick and the inputs are steady whatever the loop does to the stage, and so are some
+// properties if all that it does is to assign others.
 #include "bytecode/flow.hpp"
 #include "stage/checks.hpp"
 
@@ -23,13 +25,14 @@ enum class Nature : std::uint8_t { Steady, FromStage, Varying };
 
 class LoopCheck {
 public:
-  LoopCheck(Footprints& footprints, const bytecode::Scope& scope, const bytecode::Graph& flow,
-            const bytecode::IndexList& blocks)
-      : footprints_(footprints), scope_(scope), flow_(flow), blocks_(blocks) {}
+  LoopCheck(const bytecode::Module& module, Footprints& footprints, const bytecode::Scope& scope,
+            const bytecode::Graph& flow, const bytecode::IndexList& blocks)
+      : module_(module), footprints_(footprints), scope_(scope), flow_(flow), blocks_(blocks) {}
 
   /// The test that can never change, if the loop is stuck.
   const Instruction* stuck_test() {
     if (!count_writes()) {
+      clock_reading_ = nullptr;
       return nullptr;
     }
     const Instruction* stuck = nullptr;
@@ -47,9 +50,13 @@ public:
           if (test == Nature::Varying) {
             certain_from = std::max(certain_from, next > block ? next : blocks_.back() + 1);
           }
-        } else if (test == Nature::Varying) {
+          continue;
+        }
+        clock_reading_ = nullptr;
+        if (test == Nature::Varying) {
           return nullptr;
-        } else if (test == Nature::FromStage) {
+        }
+        if (test == Nature::FromStage) {
           stuck = &code.back();
         }
       }
@@ -57,18 +64,29 @@ public:
     return stuck;
   }
 
+  /// After `stuck_test`: where a loop that neither ends nor waits reads the tick or an input.
+  [[nodiscard]] const Instruction* futile_reading() const { return clock_reading_; }
+
 private:
   struct Written {
     int count = 0;
     Nature nature = Nature::Varying; ///< Until the pass has got past the write.
   };
 
-  /// Returns false if the loop may wait or change the stage.
+  /// Returns false if the loop may wait.
   bool count_writes() {
     for (const BlockId block : blocks_) {
       for (const Instruction& instruction : scope_.function().blocks[block].code) {
-        if (footprints_.effect(instruction) >= Effect::ChangesStage) {
+        const Effect effect = footprints_.effect(instruction);
+        if (effect == Effect::Waits) {
           return false;
+        }
+        if (instruction.op == Op::SetProperty) {
+          assigned_properties_.push_back(property_of(instruction));
+        } else if (effect == Effect::ChangesStage) {
+          changes_anything_ = true;
+        } else if (clock_reading_ == nullptr && footprints_.reads_clock(instruction)) {
+          clock_reading_ = &instruction;
         }
         footprints_.for_each_write(scope_, instruction, [&](Operand variable) {
           ++written_[variable.bits()].count;
@@ -76,9 +94,10 @@ private:
         });
         if (instruction.op == Op::Call) {
           const Footprint& callee = footprints_.of(instruction.operands.front().index());
-          if (callee.moves_stage) {
+          if (callee.waits) {
             return false;
           }
+          changes_anything_ = changes_anything_ || callee.changes_stage;
           for (const std::uint32_t global : callee.writes) {
             written_[Operand::global(global).bits()].count += 2;
             writes_shared_ = true;
@@ -105,15 +124,38 @@ private:
     return found == written_.end() ? Nature::Steady : found->second.nature;
   }
 
+  [[nodiscard]] std::string_view property_of(const Instruction& access) const {
+    const Operand& property = access.operands[access.op == Op::GetProperty ? 2 : 1];
+    return module_.properties[property.index()].name;
+  }
+
+  [[nodiscard]] bool changes_stage() const {
+    return changes_anything_ || !assigned_properties_.empty();
+  }
+
+  /// Whether the loop may change what an instruction reads of the stage.
+  [[nodiscard]] bool disturbs(const Instruction& read) const {
+    // No other property's assignment changes one of these, as `text` does `width`.
+    constexpr std::string_view independent[] = {"x", "y", "heading", "alpha"};
+    if (read.op == Op::GetProperty && !changes_anything_ &&
+        std::ranges::count(independent, property_of(read)) != 0) {
+      return std::ranges::count(assigned_properties_, property_of(read)) != 0;
+    }
+    return changes_stage() && !footprints_.reads_clock(read);
+  }
+
   Nature nature_of(const Instruction& instruction) {
     const Effect effect = footprints_.effect(instruction);
-    Nature nature = effect == Effect::ReadsStage ? Nature::FromStage : Nature::Steady;
-    if (effect == Effect::Outside) {
+    if (effect >= Effect::Outside || (effect == Effect::ReadsStage && disturbs(instruction))) {
       return Nature::Varying;
     }
+    Nature nature = effect == Effect::ReadsStage ? Nature::FromStage : Nature::Steady;
     if (instruction.op == Op::Call) {
       const Footprint& callee = footprints_.of(instruction.operands.front().index());
-      nature = callee.varies ? Nature::Varying : callee.reads_stage ? Nature::FromStage : nature;
+      if (callee.varies || callee.changes_stage || (callee.reads_stage && changes_stage())) {
+        return Nature::Varying;
+      }
+      nature = callee.reads_stage || callee.reads_clock ? Nature::FromStage : nature;
       for (const std::uint32_t global : callee.reads) {
         nature = std::max(nature, nature_of(Operand::global(global)));
       }
@@ -137,11 +179,15 @@ private:
     }
   }
 
+  const bytecode::Module& module_;
   Footprints& footprints_;
   const bytecode::Scope& scope_;
   const bytecode::Graph& flow_;
   const bytecode::IndexList& blocks_;
   std::unordered_map<std::uint32_t, Written> written_;
+  std::vector<std::string_view> assigned_properties_;
+  bool changes_anything_ = false; ///< On the stage, by other means than those assignments.
+  const Instruction* clock_reading_ = nullptr;
   bool writes_reference_ = false;
   bool writes_shared_ = false;
 };
@@ -155,19 +201,27 @@ void check_function(Program& program, Footprints& footprints, const bytecode::Fu
       continue;
     }
     budget -= loop.blocks.size();
-    if (const Instruction* test = LoopCheck(footprints, scope, flow, loop.blocks).stuck_test()) {
+    LoopCheck check(program.module, footprints, scope, flow, loop.blocks);
+    if (const Instruction* test = check.stuck_test()) {
       program.diagnostics
           ->error(span_at(program, test->position),
                   "this loop waits for the stage to change, but no time passes while it runs")
           .hint("put WAIT in the loop, or write 'WAIT UNTIL condition'");
+    } else if (const Instruction* reading = check.futile_reading()) {
+      program.diagnostics
+          ->warning(span_at(program, reading->position),
+                    "this never changes, as no time passes while the loop around it runs")
+          .hint("put WAIT in the loop");
     }
   }
 }
 
 } // namespace
 
-void check_loops(Program& program, Footprints& footprints, std::size_t first_function) {
-  const std::vector<bytecode::Function>& functions = program.module.functions;
+void check_loops(Program& program, Footprints& footprints) {
+  State& state = program.definitions.stage;
+  const auto functions = std::span(program.module.functions).subspan(state.checked_functions);
+  state.checked_functions = program.module.functions.size();
   const auto reads_stage = [&](const bytecode::Function& function) {
     for (const bytecode::Block& block : function.blocks) {
       for (const Instruction& instruction : block.code) {
@@ -178,12 +232,13 @@ void check_loops(Program& program, Footprints& footprints, std::size_t first_fun
     }
     return false;
   };
+  state.reads_stage = state.reads_stage || std::ranges::any_of(functions, reads_stage);
   // Under ON ERROR, any failure is another way out of a loop.
-  if (program.piece.traps_errors || std::none_of(functions.begin(), functions.end(), reads_stage)) {
+  if (program.piece.traps_errors || !state.reads_stage) {
     return;
   }
-  for (std::size_t index = first_function; index < functions.size(); ++index) {
-    check_function(program, footprints, functions[index]);
+  for (const bytecode::Function& function : functions) {
+    check_function(program, footprints, function);
   }
 }
 

@@ -6,14 +6,17 @@
 #include "program.hpp"
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 namespace ant::compiler::stage {
 
 /// What running some code may do.
 struct Footprint {
-  bool reads_stage = false;
-  bool moves_stage = false;          ///< It may wait, or change the stage.
+  bool reads_clock = false; ///< See `Footprints::reads_clock`.
+  bool reads_stage = false; ///< Any other part of it.
+  bool changes_stage = false;
+  bool waits = false;
   bool varies = false;               ///< It has state of its own, or asks the outside world.
   std::vector<std::uint32_t> reads;  ///< Globals, in no order.
   std::vector<std::uint32_t> writes; ///< Likewise.
@@ -28,6 +31,8 @@ public:
   const Footprint& of(std::uint32_t function);
   /// The effect of an instruction itself, leaving out any function that it calls.
   bytecode::Effect effect(const bytecode::Instruction& instruction);
+  /// Whether it reads the tick or an input, which no script can change without waiting.
+  [[nodiscard]] bool reads_clock(const bytecode::Instruction& instruction) const;
   /// Calls `visit` with each variable that the instruction may assign, by reference too.
   template <typename Visit>
   void for_each_write(const bytecode::Scope& scope, const bytecode::Instruction& instruction,
@@ -46,9 +51,9 @@ private:
 
   Program& program_;
   std::vector<std::optional<bytecode::Effect>> imports_;
-  std::vector<std::optional<Footprint>> functions_;
+  std::unordered_map<std::uint32_t, std::optional<Footprint>> functions_;
   /// For each function, the locals that it may assign.
-  std::vector<std::optional<std::vector<bool>>> assigned_;
+  std::unordered_map<std::uint32_t, std::optional<std::vector<bool>>> assigned_;
   int depth_ = 0;
 };
 
@@ -57,7 +62,8 @@ Span span_at(const Program& program, const bytecode::Position& position);
 
 /// Reports layout that reads a variable which an earlier call in the scene assigns.
 void check_layout(Program& program, Footprints& footprints, std::uint32_t scene);
-/// Reports loops that can end only through the stage, and neither wait nor change it.
-void check_loops(Program& program, Footprints& footprints, std::size_t first_function);
+/// Reports loops that never wait, and can end only through parts of the stage that they leave
+/// alone.
+void check_loops(Program& program, Footprints& footprints);
 
 } // namespace ant::compiler::stage

@@ -23,8 +23,16 @@ void drop_repeats(std::vector<std::uint32_t>& items) {
 } // namespace
 
 Footprints::Footprints(Program& program)
-    : program_(program), imports_(program.module.imports.size()),
-      functions_(program.module.functions.size()), assigned_(program.module.functions.size()) {}
+    : program_(program), imports_(program.module.imports.size()) {}
+
+bool Footprints::reads_clock(const Instruction& instruction) const {
+  constexpr std::string_view readers[] = {"TICK", "TIME", "KEY", "PRESSED", "RELEASED", "AXIS"};
+  if (instruction.op != Op::Builtin) {
+    return false;
+  }
+  const bytecode::Import& import = program_.module.imports[instruction.operands.front().index()];
+  return import.result && std::ranges::count(readers, import.name) != 0;
+}
 
 Effect Footprints::effect(const Instruction& instruction) {
   if (instruction.op == Op::GetProperty) {
@@ -85,9 +93,12 @@ const Footprint& Footprints::of(std::uint32_t function) {
   std::unordered_set<std::uint32_t> seen{function};
   const auto add = [&](const bytecode::Scope& scope, const Instruction& instruction) {
     const Effect own = effect(instruction);
-    footprint.reads_stage = footprint.reads_stage || own == Effect::ReadsStage;
+    if (own == Effect::ReadsStage) {
+      (reads_clock(instruction) ? footprint.reads_clock : footprint.reads_stage) = true;
+    }
     footprint.varies = footprint.varies || own == Effect::Outside;
-    footprint.moves_stage = footprint.moves_stage || own >= Effect::ChangesStage;
+    footprint.changes_stage = footprint.changes_stage || own == Effect::ChangesStage;
+    footprint.waits = footprint.waits || own == Effect::Waits;
     scope.for_each_variable(instruction, [&](Operand operand, bytecode::Access access) {
       if (operand.is(Operand::Kind::Global) && access != bytecode::Access::Write) {
         footprint.reads.push_back(operand.index());

@@ -69,8 +69,7 @@ void end(Program& program) {
   for (const std::uint32_t layout : latest.layouts) {
     check_layout(program, footprints, layout);
   }
-  check_loops(program, footprints, state_of(program).checked_functions);
-  state_of(program).checked_functions = program.module.functions.size();
+  check_loops(program, footprints);
 }
 
 bool lower_statement(Routine& routine, const Stmt& stmt) {

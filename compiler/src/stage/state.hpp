@@ -39,6 +39,7 @@ struct State {
   std::vector<std::string_view> groups;
 
   std::size_t checked_functions = 0; ///< Those of earlier entries.
+  bool reads_stage = false;          ///< One of those does.
 
   /// Forgotten after each entry.
   struct Latest {

@@ -53,10 +53,30 @@ std::string command_of(Routine& routine, const Stmt& stmt) {
                                                                              : "";
 }
 
+/// A call has copies of the locals, so what it assigns to one is seen by nothing.
+void warn_of_lost_assignment(Routine& routine, const Stmt& stmt) {
+  const auto* assignment = stmt.get_if<parser::AssignStmt>();
+  const auto* place =
+      assignment != nullptr ? assignment->place->get_if<parser::NameExpr>() : nullptr;
+  if (place == nullptr) {
+    return;
+  }
+  const Variable* variable =
+      routine.site.scope->find(place->name, Shape::Scalar, routine.site.defaults);
+  if (variable != nullptr && variable->home && variable->home->is(Operand::Kind::Local)) {
+    const std::string_view name = routine.program.text(place->name.span);
+    routine.program.diagnostics
+        ->warning(place->name.span, "this step assigns only its own copy of the local '{}'", name)
+        .hint(fmt::format("make it a module's variable with 'DIM SHARED {}', or EMIT an event",
+                          name));
+  }
+}
+
 void add_call(Routine& routine, const Stmt& stmt) {
   Routine call(routine, "a step");
   const Stmt* const block[] = {&stmt};
   lower_block(call, block);
+  warn_of_lost_assignment(routine, stmt);
   const std::string own = fmt::format("@CALL_{}", command_of(routine, stmt));
   const bool has_own = !routine.program.builtins.find(own, Builtins::Kind::Command).empty();
   call_builtin(routine, has_own ? std::string_view(own) : "@STEP_CALL", {call.bind()});

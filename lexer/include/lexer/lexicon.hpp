@@ -4,6 +4,7 @@
 
 #include "lexer/token.hpp"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -21,7 +22,9 @@ public:
     bool is_jump_target = false;
   };
 
-  explicit Lexicon(SymbolTable& symbols) : symbols_(&symbols) {}
+  /// `is_known_procedure` tells the procedures that are defined outside the text, if any are.
+  explicit Lexicon(SymbolTable& symbols, std::function<bool(Symbol)> is_known_procedure = {})
+      : symbols_(&symbols), is_known_procedure_(std::move(is_known_procedure)) {}
 
   /// Gives a scanned word its symbol, and makes a reserved word a keyword.
   void identify(Token& word);
@@ -45,6 +48,7 @@ private:
   void survey_statement(std::span<const Token> statement);
 
   SymbolTable* symbols_;
+  std::function<bool(Symbol)> is_known_procedure_;
   std::vector<Entry> entries_;
 };
 

@@ -31,8 +31,8 @@ struct ParseOptions {
   /// Returns a file's text in UTF-8 for INCLUDE, or throws a RuntimeError that says why not.
   /// The path already starts from the including file's folder. If unset, INCLUDE is an error.
   std::function<std::string(const std::string& path)> read_include;
-  /// Procedures that earlier REPL entries defined. Like the file's own, they win over new words.
-  std::vector<Symbol> known_procedures;
+  /// Tells the procedures of earlier REPL entries. Like the file's own, they win over new words.
+  std::function<bool(Symbol)> is_known_procedure;
 
   /// For a formatter: sees each statement in turn.
   std::function<void(const ReadStatement&)> observe;

@@ -10,6 +10,9 @@ t = b
 WHILE t <> NOTHING: t = t.parent: depth += 1: WEND
 WHILE COUNT("dot") < 3: t = SPAWN(a): WEND
 DO: Rest: LOOP UNTIL TICK > 2
+DO: b.radius += 1: LOOP UNTIL b.width > 9
+DO: b.y += 1: LOOP UNTIL b.y > TICK
+DO: b.y += 1: LOOP UNTIL KEY("a") OR DISTANCE(a, b) > 9
 PRINT a.x; n; m; depth; TICK
 SUB Nudge
   a.x += 1
