@@ -53,6 +53,16 @@ class Piped(CommandTest):
         )
         self.assertEqual((printed, errors), (["0", "30", "arrived"], ""))
 
+    def test_then_continues_any_step(self) -> None:
+        printed, errors = self.session(
+            "TARGET a = POINT()",
+            "WAIT 3 TICKS\nTHEN PRINT TICK",
+            "a.x = 1\nTHEN WAIT 1 TICKS\n' a comment\n\nTHEN PRINT TICK",
+            "n = 1 THEN WAIT 2 TICKS\nTHEN PRINT TICK",
+            "WAIT 1",
+        )
+        self.assertEqual((printed, errors), (["1", "2", "3"], ""))
+
     def test_scenes_and_handlers_can_be_redefined(self) -> None:
         define = 'SCENE s\nEMIT "e", %d\nEND SCENE\nON "e", n\nPRINT n * %d\nEND ON\nPLAY s: WAIT'
         self.assertEqual(self.session(define % (1, 1), define % (2, 10)), (["1", "20"], ""))
@@ -69,8 +79,10 @@ class Piped(CommandTest):
             "row(2)",
             "kid.parent",
             "s",
+            "DIM unset AS TIMELINE",
+            "unset",
         )
-        described = ["target at 3, 0", "target at 3, 0", "timeline at 0 of 2 seconds"]
+        described = ["target at 3, 0", "target at 3, 0", "timeline at 0 of 2 seconds", "NOTHING"]
         self.assertEqual((printed, errors), (described, ""))
 
     def test_a_faulty_entry_defines_and_redefines_nothing(self) -> None:

@@ -72,9 +72,11 @@ Reading Prompt::read_plainly(std::string& line) {
 }
 
 bool Prompt::read_continuation(std::string& line) {
-  if (is_interactive() || read_line(line, moment) != Arrival::Ready) {
-    return false;
-  }
+  do {
+    if (is_interactive() || read_line(line, moment) != Arrival::Ready) {
+      return false;
+    }
+  } while (trim(line).empty() || trim(line).starts_with('\''));
   const std::string start = to_upper(trim(line).substr(0, 5));
   if (start != "THEN " && start != "THEN\t") {
     line_ahead_ = std::move(line);

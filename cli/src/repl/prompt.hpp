@@ -16,7 +16,8 @@ public:
   /// Whether a person is typing. If not, no prompt is shown.
   [[nodiscard]] bool is_interactive() const { return console_->has_keyboard(); }
   editor::Reading read(const std::string& prompt, std::string& line);
-  /// Takes the next piped line if it has arrived and starts with THEN.
+  /// Takes the next piped line if it has arrived and starts with THEN. Blank lines and comments
+  /// before it are passed over.
   bool read_continuation(std::string& line);
 
   /// Make way for a message while a line is being typed, and put that line back.

@@ -48,8 +48,14 @@ struct Words {
 };
 
 /// Such an entry may be continued by a line that starts with THEN.
-bool starts_chain(const std::string& word) {
-  return word == "DRAW" || word == "TWEEN" || word == "PLAY" || word == "EMIT";
+bool starts_chain(const std::string& word, std::string_view entry) {
+  const std::string text = to_upper(entry);
+  const auto holds = [&text](std::string_view part) {
+    return text.find(part) != std::string::npos;
+  };
+  const bool sets_property = text.find('.') < text.find('=') && holds("=");
+  return word == "DRAW" || word == "TWEEN" || word == "PLAY" || word == "EMIT" || word == "WAIT" ||
+         (!holds("INPUT") && (sets_property || holds(" THEN ") || holds(" WITH ")));
 }
 
 /// Whether the block that an entry opens with `first_word` could end on this line. Asking the
@@ -129,7 +135,7 @@ private:
       return;
     }
     const std::string first_word = Words(entry).first;
-    const bool is_chain = starts_chain(first_word);
+    const bool is_chain = starts_chain(first_word, entry);
     bool is_open = parser::is_unfinished(entry);
     for (std::string line; is_open || (is_chain && prompt_.read_continuation(line));) {
       if (is_open && !read_line("... ", line)) {

@@ -102,7 +102,9 @@ bool Workspace::describe_handle(std::string_view name) {
   const std::string target = fmt::format(
       R"(IF ALIVE({0}) THEN PRINT $"target at {{{0}.x}}, {{{0}.y}}" ELSE PRINT "NOTHING")", name);
   const std::string timeline =
-      fmt::format(R"(PRINT $"timeline at {{{0}.time}} of {{{0}.duration}} seconds")", name);
+      fmt::format(R"(IF {0} = NOTHING THEN PRINT "NOTHING" ELSE )"
+                  R"(PRINT $"timeline at {{{0}.time}} of {{{0}.duration}} seconds")",
+                  name);
   for (const std::string& code : {target, timeline}) {
     lexer::Diagnostics diagnostics;
     if (add_statements(context_.sources.add("<repl>", code), diagnostics)) {
