@@ -1,8 +1,8 @@
 // Random maps against brute force, and the cost of large ones.
-#include "../collision/dice.hpp"
 #include "base/hasher.hpp"
 #include "base/path.hpp"
 #include "collision/collision.hpp"
+#include "dice.hpp"
 #include "path/routes.hpp"
 #include "testing.hpp"
 #include "tilemap/tilemaps.hpp"
