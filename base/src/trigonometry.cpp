@@ -161,7 +161,7 @@ double atan2(double y, double x) {
   const double run = std::max(std::fabs(x), std::fabs(y));
   const double slope = rise / run;
   // Beside the first knot, the correction would be too large a part of the result.
-  const int k = static_cast<int>(slope >= 0.11) * static_cast<int>(slope * 16 + 0.5);
+  const int k = int{slope >= 0.11} * ((static_cast<int>(slope * 32) + 1) / 2);
   const double c = k * (1.0 / 16);
   const Wide halves = split(run);
   const double t = ((rise - c * halves.high) - c * halves.low) / (run + c * rise);

@@ -154,14 +154,14 @@ def sprites(session: Session, kind: str, count: int) -> Result:
     """The program times a frame of each renderer itself, and compares their pictures."""
     job = Job([session.antbasic.with_name("bench_sprites"), kind, str(count)])
     runs = [map(float, run_once(job).output.split()) for _ in range(session.repeats)]
-    ours, peer = map(min, zip(*runs))
+    ours, peer = (min(column) for column in zip(*runs))
     return Result({OURS: ours, "SDL2": peer}, "a frame; 60 a second allows 16.67")
 
 
 def particles(session: Session, emitters: int) -> Result:
     job = Job([session.antbasic.with_name("bench_particles"), str(emitters)])
     runs = [map(float, run_once(job).output.split()) for _ in range(session.repeats)]
-    advance, copy, frame = map(min, zip(*runs))
+    advance, copy, frame = (min(column) for column in zip(*runs))
     note = f"a tick; a snapshot {copy * 1000:.2f}, a frame {frame * 1000:.2f}"
     return Result({OURS: advance, "0.1 tick": 1 / 600}, note)
 

@@ -108,6 +108,7 @@ void Scope::undo_trial() {
 
 std::vector<Variable*> Scope::variables() {
   std::vector<Variable*> all;
+  all.reserve(own_.size() + shared_.size());
   for (auto& [key, variable] : own_) {
     all.push_back(&variable);
   }

@@ -263,7 +263,8 @@ class Live(WindowTest):
 
 class NoDisplay(CommandTest):
     def test_it_is_said_in_one_line(self) -> None:
-        for variables in ({}, {"SDL_VIDEODRIVER": "x11"}):
+        choices: list[dict[str, str]] = [{}, {"SDL_VIDEODRIVER": "x11"}]
+        for variables in choices:
             self.environment.update(variables)
             done = self.play(SCENE + 'WAIT 1000\nPRINT "done"')
             self.assertEqual(done.stdout, "done\n")

@@ -446,7 +446,8 @@ template <bool Sense> ANT_STEP branch_strings(Registers& r) {
   return equal == Sense ? r.jump() : r.next();
 }
 
-// Properties: a is the value, b the target, d the property. A callout follows, which c skips.
+// Properties that hold numbers: a is the value, b the target ("any") and d the property. What the
+// stage's columns cannot serve goes to the environment.
 
 ANT_INLINE bool is_there(const ColumnView& view, TargetId target) {
   return target.slot < view.count && view.generations[target.slot] == target.generation;
@@ -455,42 +456,35 @@ ANT_INLINE bool is_there(const ColumnView& view, TargetId target) {
 ANT_STEP get_property(Registers& r) {
   const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
-  if (ANT_RARELY(!is_there(view, target) || view.columns[r.step->d].read == nullptr)) {
-    return r.next();
+  const double* const column = view.columns[r.step->d].read;
+  if (ANT_RARELY(!is_there(view, target) || column == nullptr)) {
+    r.save();
+    r.give(r.core()
+               .machine.environment()
+               .get_property(target, static_cast<PropertyId>(r.step->d))
+               .number);
+  } else {
+    r.give(column[target.slot]);
   }
-  r.any<Float>(r.step->a) = view.columns[r.step->d].read[target.slot];
-  r.advance(r.step->c);
-  return Flow::Jumped;
+  return r.next();
 }
 
-/// Stores what `make(old value)` gives. All is read first, so that no load waits for the stores.
-template <typename Make> ANT_STEP change_property(Registers& r, Make make) {
+template <Where From> ANT_STEP set_property(Registers& r) {
   const ColumnView& view = *r.cursor().columns;
   const auto target = std::bit_cast<TargetId>(r.any<Int>(r.step->b));
+  const Float value = r.read<Float, From>(r.step->a);
   double* const column = view.columns[r.step->d].write;
   std::uint8_t* const written = view.written;
-  const std::uint32_t distance = r.step->c;
-  if (ANT_RARELY(!is_there(view, target) || column == nullptr || view.guarded[target.slot] != 0)) {
-    return r.next();
-  }
-  const Float value = make(column[target.slot]);
-  if (ANT_RARELY(!std::isfinite(value))) {
-    return r.next();
+  if (ANT_RARELY(!is_there(view, target) || column == nullptr || view.guarded[target.slot] != 0 ||
+                 !std::isfinite(value))) {
+    r.save();
+    r.core().machine.environment().set_property(target, static_cast<PropertyId>(r.step->d),
+                                                {.number = value});
+    return r.cursor().stop != Stop::None ? Flow::Stop : r.next();
   }
   column[target.slot] = value;
   written[target.slot] = 1;
-  r.advance(distance);
-  return Flow::Jumped;
-}
-
-ANT_STEP set_property(Registers& r) {
-  return change_property(r, [&](Float /*old*/) { return r.any<Float>(r.step->a); });
-}
-
-/// Does a read into a, a sum with e into a, and a write of a. Their own steps follow; c skips them.
-template <typename Sum> ANT_STEP add_to_property(Registers& r) {
-  return change_property(r, [&result = r.any<Float>(r.step->a), by = r.any<Float>(r.step->e)](
-                                Float old) { return result = Sum()(old, by); });
+  return r.next();
 }
 
 // Calls: a takes the result, c is the callee, and the arguments are d, e and f, or e of them from d

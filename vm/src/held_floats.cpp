@@ -62,6 +62,9 @@ Code with_held(Code code, Step& step, std::uint32_t held) {
       among(code, Code::NegateFloat, Code::ToFloat)) {
     return step.b == held ? code + 1 : code;
   }
+  if (code == Code::SetProperty) {
+    return step.a == held ? Code::SetPropertyHeld : code;
+  }
   if (among(code, Code::IfEqualFloat, Code::IfEqualHeld)) {
     return with_branch(code, step, held);
   }

@@ -167,6 +167,7 @@ std::vector<Unit> HotCode::choose(std::span<const StepIndex> trace, std::size_t 
   for (const auto& [function, heat] : hottest) {
     std::optional<Unit> unit = heat->calls >= repeats ? whole(function) : std::nullopt;
     std::vector<std::pair<std::size_t, BlockId>> blocks;
+    blocks.reserve(heat->hits.size());
     for (const auto& [block, hits] : heat->hits) {
       blocks.emplace_back(hits, block);
     }

@@ -51,8 +51,8 @@ public:
 
   constexpr SequenceIndex() {
     entries_.fill(absent);
-    for (std::uint16_t index = 0; index < std::size(sequences); ++index) {
-      entries_[place_of(sequences[index])] = index;
+    for (std::size_t index = 0; index < std::size(sequences); ++index) {
+      entries_[place_of(sequences[index])] = static_cast<std::uint16_t>(index);
     }
   }
 
@@ -64,7 +64,7 @@ private:
   [[nodiscard]] constexpr std::size_t place_of(const Sequence& wanted) const {
     std::uint32_t hash = 0;
     for (const Code code : wanted) {
-      hash = (hash + static_cast<std::uint32_t>(code)) * 0x9e3779b1U;
+      hash = (std::rotl(hash, 13) + static_cast<std::uint32_t>(code)) * 0x9e3779b1U;
     }
     std::size_t place = hash >> 20U;
     while (entries_[place] != absent && sequences[entries_[place]] != wanted) {
@@ -136,8 +136,9 @@ ANT_INLINE Code take_up(execute::Registers& r) {
 [[gnu::noinline]] Handlers dispatch(Core* core) {
   static const void* const single[] = {ANT_STEPS(ANT_SINGLE_LABEL)};
   static const void* const sequence[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR_LABEL, ANT_TRIPLE_LABEL)};
+  static const void* const native = &&native_entry;
   if (core == nullptr) {
-    return {single, sequence, &&native_entry};
+    return {single, sequence, native};
   }
   execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel};
   r.load();

@@ -88,8 +88,8 @@
   X(AssignString, assign<false>) X(AdoptString, assign<true>) X(StoreStringAt, store_string_at)    \
   X(Concat, concat) X(AppendAt, append_at) X(Length, length) X(Mid, mid) X(Asc, asc) X(Chr, chr)   \
   X(CompareStrings, compare)                                                                       \
-  X(GetNumberProperty, get_property) X(SetNumberProperty, set_property)                            \
-  X(AddToProperty, add_to_property<std::plus<>>) X(TakeFromProperty, add_to_property<std::minus<>>)\
+  X(GetProperty, get_property) X(SetProperty, set_property<Near>)                                  \
+  X(SetPropertyHeld, set_property<Held>)                                                           \
                                                                                                    \
   X(Call1, call<1, false>) X(Call2, call<2, false>) X(Call3, call<3, false>)                       \
   X(CallMany, call<0, false>)                                                                      \
@@ -127,7 +127,8 @@ enum class Holding : std::uint8_t { Result, Kept, Lost };
 
 constexpr Holding holding_of(Code code) {
   if (among(code, Code::AddFloat, Code::Jump) ||
-      among(code, Code::LoadItemInt, Code::StoreItemInt) || code == Code::LoadAt) {
+      among(code, Code::LoadItemInt, Code::StoreItemInt) || code == Code::LoadAt ||
+      code == Code::GetProperty) {
     return Holding::Result;
   }
   // Each of these calls nothing, and writes no slot but its result.

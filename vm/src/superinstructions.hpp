@@ -34,6 +34,8 @@
   X2(AddFloat, StoreItemFloat) \
   X2(AddFloat, SubtractFloat) \
   X2(AddFloat, SubtractFloatFar) \
+  X2(AddFloat, SubtractFloatHeld) \
+  X2(AddFloat, SubtractHeld) \
   X2(AddFloat, Switch) \
   X2(AddFloat, ToIntegerHeld) \
   X2(AddFloat, UnlessEqualFloat) \
@@ -43,6 +45,7 @@
   X2(AddFloat, UnlessLessHeld) \
   X3(AddFloat, UnlessLessHeld, MultiplyFloat) \
   X2(AddFloatHeld, AbsFloat) \
+  X2(AddFloatHeld, AddFloatHeld) \
   X2(AddFloatHeld, DivideByHeld) \
   X2(AddFloatHeld, DivideHeld) \
   X3(AddFloatHeld, DivideHeld, FloorHeld) \
@@ -54,7 +57,9 @@
   X3(AddFloatHeld, Move, AddFloat) \
   X2(AddFloatHeld, MultiplyFloat) \
   X3(AddFloatHeld, MultiplyFloat, MultiplyFloatHeld) \
+  X2(AddFloatHeld, MultiplyFloatHeld) \
   X2(AddFloatHeld, MultiplyInt) \
+  X2(AddFloatHeld, SetPropertyHeld) \
   X2(AddFloatHeld, SqrtHeld) \
   X3(AddFloatHeld, SqrtHeld, MultiplyFloatHeld) \
   X2(AddFloatHeld, StoreHeldFieldFloat) \
@@ -62,10 +67,13 @@
   X2(AddFloatHeld, StoreHeldFieldInt) \
   X2(AddFloatHeld, StoreHeldItemFloat) \
   X2(AddFloatHeld, StoreHeldItemInt) \
+  X2(AddFloatHeld, SubtractFloatHeld) \
   X2(AddFloatHeld, SubtractFloatHeldFar) \
+  X2(AddFloatHeld, SubtractHeld) \
   X2(AddFloatHeld, ToIntegerHeld) \
   X2(AddFloatHeld, UnlessGreaterHeld) \
   X2(AddFloatHeldFar, MoveToFar) \
+  X2(AddFloatHeldFar, SetPropertyHeld) \
   X2(AddInt, AddFloatHeld) \
   X2(AddInt, AddInt) \
   X3(AddInt, AddInt, LoadCellInt) \
@@ -93,8 +101,9 @@
   X2(AddInt, ReturnValue) \
   X2(AddInt, StoreHeldCellInt) \
   X2(AddInt, StoreItemInt) \
+  X2(AddInt, SubtractFloatHeld) \
+  X2(AddInt, SubtractHeld) \
   X2(AddInt, SubtractInt) \
-  X3(AddInt, SubtractInt, LoadCellInt) \
   X2(AddInt, SubtractIntFar) \
   X2(AddInt, Switch) \
   X2(AddInt, ToIntegerHeld) \
@@ -131,15 +140,18 @@
   X2(CompareStrings, LessEqualInt) \
   X2(CompareStrings, UnlessLessEqualFloat) \
   X2(CompareStrings, UnlessLessEqualInt) \
-  X3(CompareStrings, UnlessLessEqualInt, CompareStrings) \
   X2(CompareStrings, UnlessLessEqualIntFar) \
   X3(CompareStrings, UnlessLessEqualIntFar, CompareStrings) \
   X2(Concat, LoopUpFloat) \
   X2(Concat, LoopUpInt) \
   X2(CopyAt, Move) \
+  X2(DivideHeld, AddFloatHeld) \
+  X2(DivideHeld, DivideHeld) \
   X2(DivideHeld, FloorHeld) \
   X3(DivideHeld, FloorHeld, MultiplyFloatHeld) \
+  X2(DivideHeld, MultiplyFloatHeld) \
   X2(DivideHeld, SubtractFloatHeld) \
+  X2(DivideHeld, SubtractHeld) \
   X2(EqualInt, And) \
   X2(EqualInt, EqualInt) \
   X2(EqualInt, LoadCellFloat) \
@@ -162,6 +174,27 @@
   X2(FloorHeld, LoadItemHeld) \
   X2(FloorHeld, MultiplyFloatHeld) \
   X3(FloorHeld, MultiplyFloatHeld, SubtractHeld) \
+  X2(GetProperty, AddFloatHeld) \
+  X3(GetProperty, AddFloatHeld, SetPropertyHeld) \
+  X2(GetProperty, AddFloatHeldFar) \
+  X3(GetProperty, AddFloatHeldFar, SetPropertyHeld) \
+  X2(GetProperty, GetProperty) \
+  X2(GetProperty, IfGreaterHeld) \
+  X2(GetProperty, IfGreaterHeldFar) \
+  X2(GetProperty, IfLessHeld) \
+  X2(GetProperty, IfLessHeldFar) \
+  X2(GetProperty, MultiplyFloatHeld) \
+  X3(GetProperty, MultiplyFloatHeld, SetPropertyHeld) \
+  X2(GetProperty, MultiplyFloatHeldFar) \
+  X3(GetProperty, MultiplyFloatHeldFar, SetPropertyHeld) \
+  X2(GetProperty, SubtractFloatHeld) \
+  X3(GetProperty, SubtractFloatHeld, SetPropertyHeld) \
+  X2(GetProperty, SubtractFloatHeldFar) \
+  X3(GetProperty, SubtractFloatHeldFar, SetPropertyHeld) \
+  X2(GetProperty, UnlessGreaterHeld) \
+  X2(GetProperty, UnlessGreaterHeldFar) \
+  X2(GetProperty, UnlessLessHeld) \
+  X2(GetProperty, UnlessLessHeldFar) \
   X2(IfEqualHeld, Move) \
   X2(IfEqualHeld, UnlessLessHeld) \
   X2(IfEqualString, Call1) \
@@ -203,6 +236,8 @@
   X2(LoadCellFloat, UnlessLessFloat) \
   X2(LoadCellInt, AddInt) \
   X3(LoadCellInt, AddInt, AddInt) \
+  X3(LoadCellInt, AddInt, LoadCellInt) \
+  X3(LoadCellInt, AddInt, UnlessLessInt) \
   X2(LoadCellInt, EqualInt) \
   X3(LoadCellInt, EqualInt, LoadCellInt) \
   X2(LoadCellInt, IfEqualFloat) \
@@ -211,6 +246,7 @@
   X2(LoadCellInt, LessInt) \
   X3(LoadCellInt, LessInt, And) \
   X2(LoadCellInt, LoadCellInt) \
+  X3(LoadCellInt, LoadCellInt, UnlessLessInt) \
   X2(LoadCellInt, LoadFieldInt) \
   X2(LoadCellInt, LoadItemInt) \
   X2(LoadCellInt, LoopUpInt) \
@@ -232,6 +268,7 @@
   X2(LoadFieldFarInt, UnlessLessInt) \
   X2(LoadFieldFloat, AddFloat) \
   X2(LoadFieldFloat, AddFloatHeld) \
+  X2(LoadFieldFloat, DivideHeld) \
   X2(LoadFieldFloat, IfEqualFloat) \
   X2(LoadFieldFloat, IfLessEqualFloat) \
   X2(LoadFieldFloat, IfLessFloat) \
@@ -246,6 +283,7 @@
   X3(LoadFieldFloat, MultiplyFloatHeld, AddFloatHeld) \
   X2(LoadFieldFloat, StoreItemFloat) \
   X2(LoadFieldFloat, SubtractFloat) \
+  X2(LoadFieldFloat, SubtractFloatHeld) \
   X2(LoadFieldFloat, SubtractHeld) \
   X2(LoadFieldFloat, UnlessEqualFloat) \
   X2(LoadFieldFloat, UnlessLessEqualFloat) \
@@ -253,6 +291,7 @@
   X2(LoadFieldFloat, UnlessLessHeld) \
   X2(LoadFieldInt, AddFloatHeld) \
   X2(LoadFieldInt, AddInt) \
+  X2(LoadFieldInt, DivideHeld) \
   X2(LoadFieldInt, IfEqualInt) \
   X2(LoadFieldInt, IfLessEqualInt) \
   X2(LoadFieldInt, IfLessInt) \
@@ -267,6 +306,7 @@
   X3(LoadFieldInt, MultiplyFloatHeld, MultiplyFloatHeld) \
   X2(LoadFieldInt, MultiplyInt) \
   X2(LoadFieldInt, StoreItemInt) \
+  X2(LoadFieldInt, SubtractFloatHeld) \
   X2(LoadFieldInt, SubtractHeld) \
   X2(LoadFieldInt, SubtractInt) \
   X2(LoadFieldInt, UnlessEqualInt) \
@@ -282,6 +322,7 @@
   X2(LoadItemFarInt, LoadItemFarInt) \
   X2(LoadItemFloat, AddFloat) \
   X2(LoadItemFloat, AddFloatHeld) \
+  X2(LoadItemFloat, DivideHeld) \
   X2(LoadItemFloat, IfEqualFloat) \
   X2(LoadItemFloat, IfEqualHeld) \
   X2(LoadItemFloat, IfLessFloat) \
@@ -296,6 +337,8 @@
   X2(LoadItemFloat, StoreHeldItemFloat) \
   X2(LoadItemFloat, StoreItemFloat) \
   X2(LoadItemFloat, SubtractFloat) \
+  X2(LoadItemFloat, SubtractFloatHeld) \
+  X2(LoadItemFloat, SubtractHeld) \
   X2(LoadItemFloat, ToIntegerHeld) \
   X2(LoadItemFloat, UnlessEqualFloat) \
   X2(LoadItemFloat, UnlessEqualHeld) \
@@ -308,6 +351,7 @@
   X3(LoadItemInt, AddInt, LoadCellInt) \
   X3(LoadItemInt, AddInt, LoadItemInt) \
   X3(LoadItemInt, AddInt, Switch) \
+  X2(LoadItemInt, DivideHeld) \
   X2(LoadItemInt, IfEqualHeld) \
   X2(LoadItemInt, IfEqualInt) \
   X2(LoadItemInt, IfLessInt) \
@@ -320,6 +364,8 @@
   X2(LoadItemInt, MultiplyInt) \
   X2(LoadItemInt, StoreHeldItemInt) \
   X2(LoadItemInt, StoreItemInt) \
+  X2(LoadItemInt, SubtractFloatHeld) \
+  X2(LoadItemInt, SubtractHeld) \
   X2(LoadItemInt, SubtractInt) \
   X2(LoadItemInt, ToIntegerHeld) \
   X2(LoadItemInt, UnlessEqualHeld) \
@@ -331,11 +377,11 @@
   X2(LoadItemRefInt, UnlessLessFloat) \
   X2(LoadItemRefInt, UnlessLessInt) \
   X2(Mid, Asc) \
-  X3(Mid, Asc, AddInt) \
   X2(Mid, CompareStrings) \
   X3(Mid, CompareStrings, UnlessLessEqualInt) \
   X2(Mid, IfEqualString) \
   X2(Mid, Mid) \
+  X3(Mid, Mid, UnlessEqualString) \
   X2(Mid, UnlessEqualString) \
   X2(Move, AddFloat) \
   X3(Move, AddFloat, AddFloat) \
@@ -402,6 +448,7 @@
   X2(MultiplyFloat, Remainder) \
   X2(MultiplyFloat, StoreItemFloat) \
   X2(MultiplyFloat, SubtractFloat) \
+  X2(MultiplyFloat, SubtractFloatHeld) \
   X2(MultiplyFloat, SubtractHeld) \
   X3(MultiplyFloat, SubtractHeld, AddFloatHeld) \
   X2(MultiplyFloat, UnlessEqualFloat) \
@@ -414,15 +461,19 @@
   X3(MultiplyFloatHeld, AddFloatHeld, Move) \
   X3(MultiplyFloatHeld, AddFloatHeld, StoreHeldFieldFloat) \
   X3(MultiplyFloatHeld, AddFloatHeld, StoreHeldFieldInt) \
+  X2(MultiplyFloatHeld, DivideHeld) \
   X2(MultiplyFloatHeld, FloorHeld) \
   X2(MultiplyFloatHeld, MultiplyFloatHeld) \
   X3(MultiplyFloatHeld, MultiplyFloatHeld, AddFloatHeld) \
   X3(MultiplyFloatHeld, MultiplyFloatHeld, SubtractHeld) \
+  X2(MultiplyFloatHeld, SetPropertyHeld) \
+  X2(MultiplyFloatHeld, SubtractFloatHeld) \
   X2(MultiplyFloatHeld, SubtractHeld) \
   X3(MultiplyFloatHeld, SubtractHeld, AddFloatHeld) \
   X3(MultiplyFloatHeld, SubtractHeld, Move) \
   X3(MultiplyFloatHeld, SubtractHeld, StoreHeldFieldInt) \
   X3(MultiplyFloatHeld, SubtractHeld, StoreHeldItemFloat) \
+  X2(MultiplyFloatHeldFar, SetPropertyHeld) \
   X2(MultiplyInt, AddFloatHeld) \
   X2(MultiplyInt, AddFloatHeldFar) \
   X2(MultiplyInt, AddInt) \
@@ -435,12 +486,12 @@
   X2(MultiplyInt, LoadItemInt) \
   X2(MultiplyInt, LoopUpInt) \
   X2(MultiplyInt, Mid) \
-  X3(MultiplyInt, Mid, Asc) \
   X2(MultiplyInt, Move) \
   X2(MultiplyInt, MultiplyFloatHeld) \
   X2(MultiplyInt, MultiplyInt) \
   X2(MultiplyInt, Remainder) \
   X2(MultiplyInt, StoreItemInt) \
+  X2(MultiplyInt, SubtractFloatHeld) \
   X2(MultiplyInt, SubtractHeld) \
   X2(MultiplyInt, SubtractInt) \
   X2(MultiplyInt, UnlessEqualInt) \
@@ -455,6 +506,8 @@
   X2(Remainder, LoopUpFloat) \
   X2(Remainder, LoopUpInt) \
   X2(Remainder, Remainder) \
+  X2(SetPropertyHeld, GetProperty) \
+  X2(SetPropertyHeld, Native) \
   X2(SqrtHeld, MultiplyFloatHeld) \
   X2(StoreCellFloat, LoopUpFloat) \
   X2(StoreCellInt, LoopUpInt) \
@@ -472,6 +525,7 @@
   X2(StoreHeldItemInt, AddInt) \
   X2(StoreHeldItemInt, LoopUpInt) \
   X2(StoreHeldItemInt, Move) \
+  X2(StoreItemFarInt, MoveFar) \
   X2(StoreItemFloat, AddFloat) \
   X3(StoreItemFloat, AddFloat, UnlessGreaterHeld) \
   X2(StoreItemFloat, IfEqualFloat) \
@@ -507,6 +561,8 @@
   X2(StoreStringAt, LoopUpFloat) \
   X2(StoreStringAt, LoopUpInt) \
   X2(SubtractFloat, AddFloat) \
+  X2(SubtractFloat, AddFloatHeld) \
+  X2(SubtractFloat, DivideHeld) \
   X2(SubtractFloat, IfEqualFloat) \
   X2(SubtractFloat, IfLessFloat) \
   X2(SubtractFloat, IfLessHeld) \
@@ -519,35 +575,52 @@
   X2(SubtractFloat, LoopUpFloat) \
   X2(SubtractFloat, Move) \
   X2(SubtractFloat, MultiplyFloat) \
+  X2(SubtractFloat, MultiplyFloatHeld) \
   X2(SubtractFloat, StoreItemFloat) \
   X2(SubtractFloat, SubtractFloat) \
+  X2(SubtractFloat, SubtractFloatHeld) \
+  X2(SubtractFloat, SubtractHeld) \
   X2(SubtractFloat, UnlessEqualFloat) \
   X2(SubtractFloat, UnlessLessEqualFloat) \
   X2(SubtractFloat, UnlessLessFloat) \
   X2(SubtractFloatFar, Call1) \
+  X2(SubtractFloatFar, Call3) \
   X2(SubtractFloatFar, LoadItemRefInt) \
   X2(SubtractFloatFar, UnlessGreaterHeld) \
   X2(SubtractFloatFar, UnlessLessFloat) \
   X2(SubtractFloatFar, UnlessLessHeldFar) \
+  X2(SubtractFloatHeld, AddFloatHeld) \
+  X2(SubtractFloatHeld, DivideHeld) \
+  X2(SubtractFloatHeld, MultiplyFloatHeld) \
+  X2(SubtractFloatHeld, SetPropertyHeld) \
+  X2(SubtractFloatHeld, SubtractFloatHeld) \
+  X2(SubtractFloatHeld, SubtractHeld) \
   X2(SubtractFloatHeldFar, MoveFar) \
+  X2(SubtractFloatHeldFar, SetPropertyHeld) \
   X2(SubtractHeld, AddFloatHeld) \
   X3(SubtractHeld, AddFloatHeld, MultiplyFloat) \
+  X2(SubtractHeld, DivideHeld) \
   X2(SubtractHeld, LoadFieldFloat) \
   X2(SubtractHeld, LoadFieldInt) \
   X2(SubtractHeld, Move) \
   X3(SubtractHeld, Move, DivideHeld) \
+  X2(SubtractHeld, MultiplyFloatHeld) \
   X2(SubtractHeld, StoreHeldFieldFloat) \
   X2(SubtractHeld, StoreHeldFieldInt) \
   X3(SubtractHeld, StoreHeldFieldInt, LoadFieldInt) \
   X2(SubtractHeld, StoreHeldItemFloat) \
   X3(SubtractHeld, StoreHeldItemFloat, LoopUpFloat) \
   X2(SubtractHeld, StoreHeldItemInt) \
+  X2(SubtractHeld, SubtractFloatHeld) \
+  X2(SubtractHeld, SubtractHeld) \
+  X2(SubtractInt, AddFloatHeld) \
   X2(SubtractInt, AddInt) \
+  X2(SubtractInt, DivideHeld) \
   X2(SubtractInt, IfEqualInt) \
   X2(SubtractInt, IfLessHeld) \
   X2(SubtractInt, IfLessInt) \
   X2(SubtractInt, LoadCellInt) \
-  X3(SubtractInt, LoadCellInt, AddInt) \
+  X3(SubtractInt, LoadCellInt, LoadCellInt) \
   X2(SubtractInt, LoadFieldInt) \
   X2(SubtractInt, LoadItemFarInt) \
   X3(SubtractInt, LoadItemFarInt, EqualIntFar) \
@@ -555,14 +628,18 @@
   X2(SubtractInt, LoadItemInt) \
   X2(SubtractInt, LoopUpInt) \
   X2(SubtractInt, Move) \
+  X2(SubtractInt, MultiplyFloatHeld) \
   X2(SubtractInt, MultiplyInt) \
   X2(SubtractInt, StoreItemInt) \
+  X2(SubtractInt, SubtractFloatHeld) \
+  X2(SubtractInt, SubtractHeld) \
   X2(SubtractInt, SubtractInt) \
   X3(SubtractInt, SubtractInt, LoadCellInt) \
   X2(SubtractInt, UnlessEqualInt) \
   X2(SubtractInt, UnlessLessEqualInt) \
   X2(SubtractInt, UnlessLessInt) \
   X2(SubtractIntFar, Call1) \
+  X2(SubtractIntFar, Call3) \
   X2(SubtractIntFar, LoadItemRefInt) \
   X3(SubtractIntFar, LoadItemRefInt, IfLessInt) \
   X2(SubtractIntFar, UnlessGreaterHeld) \
@@ -600,5 +677,5 @@
   X2(UnlessLessInt, Move) \
   X2(UnlessLessInt, SubtractIntFar) \
   X2(Zero, UnlessEqualString) \
-
+  /* The end of the list. */
 // clang-format on

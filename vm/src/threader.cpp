@@ -153,16 +153,7 @@ private:
       if (index + 2 == code.size() && loop(code[index], code.back())) {
         return;
       }
-      if (const std::optional<StepIndex> quick = add_to_property(std::span(code).subspan(index))) {
-        instruction(code[index]);
-        for (int rest = 0; rest < 2; ++rest) {
-          out_.begin(id, ++index);
-          instruction(code[index]);
-        }
-        program_.steps[*quick].c = distance(*quick, out_.next());
-      } else {
-        instruction(code[index]);
-      }
+      instruction(code[index]);
     }
   }
 
@@ -323,41 +314,23 @@ private:
     return true;
   }
 
-  /// Emits one step for `t.x += dx`, if the code starts with the three instructions of such a sum.
-  std::optional<StepIndex> add_to_property(std::span<const Instruction> code) {
-    if (code.size() < 3 || code[0].op != Op::GetProperty || code[2].op != Op::SetProperty ||
-        (code[1].op != Op::Add && code[1].op != Op::Subtract)) {
-      return std::nullopt;
-    }
-    const auto& read = code[0].operands;
-    const auto& sum = code[1].operands;
-    const auto& write = code[2].operands;
-    const std::uint32_t value = any(read[0]);
-    if (type_of(read[0]) != TypeId::Float || any(sum[0]) != value || any(sum[1]) != value ||
-        any(sum[2]) == value || any(write[2]) != value || any(write[0]) != any(read[1]) ||
-        write[1].index() != read[2].index()) {
-      return std::nullopt;
-    }
-    return out_.emit(code[1].op == Op::Add ? Code::AddToProperty : Code::TakeFromProperty, value,
-                     any(read[1]), 0,
-                     static_cast<std::uint32_t>(program_.properties[read[2].index()]), any(sum[2]));
-  }
-
-  /// The step tries the stage's columns, and on success skips the callout that follows it.
-  void property(const Instruction& each) {
+  /// False if it takes a callout.
+  bool property(const Instruction& each) {
     const bool reads = each.op == Op::GetProperty;
     const Operand value = each.operands[reads ? 0 : 2];
-    const std::uint32_t index = each.operands[reads ? 2 : 1].index();
-    std::optional<StepIndex> quick;
-    if (type_of(value) == TypeId::Float) {
-      quick = out_.emit(reads ? Code::GetNumberProperty : Code::SetNumberProperty, any(value),
-                        any(each.operands[reads ? 1 : 0]), 0,
-                        static_cast<std::uint32_t>(program_.properties[index]));
+    if (type_of(value) != TypeId::Float) {
+      return false;
     }
-    out_.call_out(*callout_for(program_, id_, scope_, each));
-    if (quick) {
-      program_.steps[*quick].c = distance(*quick, out_.next());
+    const std::uint32_t target = any(each.operands[reads ? 1 : 0]);
+    const auto id =
+        static_cast<std::uint32_t>(program_.properties[each.operands[reads ? 2 : 1].index()]);
+    if (reads) {
+      out_.produce(out_.locate(value),
+                   [&](std::uint32_t slot) { out_.emit(Code::GetProperty, slot, target, 0, id); });
+    } else {
+      out_.emit(Code::SetProperty, out_.near(value), target, 0, id);
     }
+    return true;
   }
 
   void call(Arguments arguments) {
@@ -443,7 +416,11 @@ private:
     case Op::Push: out_.emit(Code::Push, any(operands[1]), any(operands[0])); return;
     case Op::Pop: out_.emit(Code::Pop, any(operands[0]), any(operands[1])); return;
     case Op::GetProperty:
-    case Op::SetProperty: return property(each);
+    case Op::SetProperty:
+      if (property(each)) {
+        return;
+      }
+      break;
     case Op::PropertyId:
       return out_.immediate(out_.locate(operands[0]),
                             static_cast<std::uint32_t>(program_.properties[operands[1].index()]));

@@ -226,8 +226,8 @@ std::string similar_name(Program& program, const Site& site, const Name& name, S
   }
   std::sort(candidates.begin(), candidates.end());
   for (const std::string_view builtin : program.builtins.names(Builtins::Kind::Function)) {
-    const auto& parameters =
-        program.builtins.find(builtin, Builtins::Kind::Function).front().signature.parameters;
+    const auto overloads = program.builtins.find(builtin, Builtins::Kind::Function);
+    const auto& parameters = overloads.front().signature.parameters;
     if (shape == Shape::Array ? !parameters.empty() : parameters.empty()) {
       candidates.push_back(builtin);
     }

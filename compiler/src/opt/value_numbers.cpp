@@ -304,7 +304,7 @@ private:
       const bool is_value = operand.is(Operand::Kind::Constant) ||
                             (operand.is_variable() && scope_.is_value(operand));
       wanted.key[at + 2] = is_value ? number_of(operand) * 2 + 1 : (operand.bits() + 1) * 2;
-      hash = (hash + wanted.key[at + 2]) * 0x9e3779b1U;
+      hash = (std::rotl(hash, 13) + wanted.key[at + 2]) * 0x9e3779b1U;
     }
     Expression& entry = tables_.expressions[hash >> 24U];
     if (entry.key != wanted.key) {

@@ -93,7 +93,8 @@ public:
 private:
   void cut_between(double top, double last) {
     for (std::vector<double> bottoms{last}; !bottoms.empty();) {
-      if ((work_ += active_.size()) > max_work) {
+      work_ += active_.size();
+      if (work_ > max_work) {
         fail(ErrorCode::IllegalFunctionCall,
              "the polygon is too intricate: it has too many corners, or crosses itself too often");
       }

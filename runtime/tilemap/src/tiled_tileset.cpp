@@ -178,6 +178,7 @@ void TiledReader::work_out_fills() {
   stage::Fills fills;
   const auto shaped = [&](const Tileset& set, std::uint32_t id, const CellShape& outline) {
     std::vector<CellShape> by_flips;
+    by_flips.reserve(8);
     for (Tile flips = 0; flips < 8; ++flips) {
       by_flips.push_back(placed(outline, set.place(set.cutout(id).size, flips << 29U, map_.cell)));
     }

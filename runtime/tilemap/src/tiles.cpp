@@ -54,6 +54,7 @@ std::optional<std::size_t> find_layer(const MapFile& file, std::string_view name
 
 [[noreturn]] void fail_on_name(const MapFile& file, std::string_view what, std::string_view name) {
   std::vector<std::string_view> names;
+  names.reserve(file.layers.size());
   for (const TileLayer& layer : file.layers) {
     names.emplace_back(layer.name);
   }

@@ -104,6 +104,7 @@ PropertyId property_named(const stage::Registry& registry, std::string_view name
     return *property;
   }
   std::vector<std::string_view> known;
+  known.reserve(registry.property_count());
   for (std::size_t index = 0; index < registry.property_count(); ++index) {
     known.push_back(registry.info(static_cast<PropertyId>(index)).name);
   }

@@ -55,6 +55,7 @@ std::vector<PropertyInfo> all_properties() {
   stage::Stage stage;
   add_systems(stage);
   std::vector<PropertyInfo> properties;
+  properties.reserve(stage.registry().property_count());
   for (std::size_t index = 0; index < stage.registry().property_count(); ++index) {
     properties.push_back(stage.registry().info(static_cast<PropertyId>(index)));
   }

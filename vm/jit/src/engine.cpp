@@ -110,10 +110,11 @@ private:
 
   void* look_up(const std::string& name) {
     LLVMOrcExecutorAddress address = 0;
+    if (!succeeded(LLVMOrcLLJITLookup(orc_, &address, name.c_str()))) {
+      return nullptr;
+    }
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ORC gives addresses as numbers.
-    return succeeded(LLVMOrcLLJITLookup(orc_, &address, name.c_str()))
-               ? reinterpret_cast<void*>(address)
-               : nullptr;
+    return reinterpret_cast<void*>(address);
   }
 
   LLVMTargetMachineRef machine_;

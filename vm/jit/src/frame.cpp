@@ -166,7 +166,7 @@ void Frame::begin_instruction(std::uint32_t index) {
   way_out_ = nullptr;
 }
 
-template <typename Fill> Label Frame::aside(Fill fill) {
+template <typename Fill> Label Frame::aside(const Fill& fill) {
   const Label current = ir.here();
   const Label start = ir.label();
   ir.place(start);

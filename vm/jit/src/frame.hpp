@@ -88,7 +88,7 @@ public:
 private:
   [[nodiscard]] bool can_lag(Operand variable) const;
   void store(Operand variable);
-  template <typename Fill> Label aside(Fill fill);
+  template <typename Fill> Label aside(const Fill& fill);
   Label exit_storing(const OperandSet& variables);
 
   std::map<Operand, Value, ByBits> cells_;
