@@ -2,9 +2,9 @@
 pkg_check_modules(FMT REQUIRED fmt)
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 pkg_check_modules(SLEEF REQUIRED IMPORTED_TARGET sleef)
-find_package(utf8cpp REQUIRED)
+find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-ant_layer(base PRIVATE PkgConfig::SLEEF utf8cpp ${CMAKE_DL_LIBS})
+ant_layer(base PRIVATE PkgConfig::SLEEF ${CMAKE_DL_LIBS})
 target_include_directories(ant_base SYSTEM
   PUBLIC ${FMT_INCLUDE_DIRS}
-  PRIVATE ${XXHASH_INCLUDE_DIRS})
+  PRIVATE ${XXHASH_INCLUDE_DIRS} ${UTF8_INCLUDE_DIR})

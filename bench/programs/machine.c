@@ -12,6 +12,7 @@ int main(void) {
   int pc = 0, sp = 0;
   while (true) {
     switch (code[pc++]) {
+    default: break;
     case PUSH: stack[++sp] = code[pc++]; break;
     case LOAD: stack[++sp] = memory[code[pc++]]; break;
     case STORE: memory[code[pc++]] = stack[sp--]; break;

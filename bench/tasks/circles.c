@@ -18,7 +18,7 @@ static cpBool count_hit(cpArbiter* arbiter, cpSpace* space, void* hits) {
 
 int main(int argc, char** argv) {
   const char* layout = argc > 1 ? argv[1] : "even";
-  int n = argc > 2 ? atoi(argv[2]) : 0;
+  int n = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
   double side = 20 * sqrt(n);
   long hits = 0;
 

@@ -16,12 +16,13 @@ static void mix(AntBasic* basic, const AntBasicValue* arguments, void* data) {
 
 int main(int argc, char** argv) {
   AntBasic* basic = antbasic_new(NULL);
-  bool fine = argc == 3 && antbasic_add_builtin(basic, "FUNCTION MIX(a, b)", mix, NULL) &&
-              antbasic_load(basic, "script", script, sizeof script - 1) &&
-              antbasic_step(basic) == ANTBASIC_RUNNING &&
-              antbasic_set_variable(basic, "calls", antbasic_number(atoi(argv[2])));
+  bool fine =
+      argc == 3 && antbasic_add_builtin(basic, "FUNCTION MIX(a, b)", mix, NULL) &&
+      antbasic_load(basic, "script", script, sizeof script - 1) &&
+      antbasic_step(basic) == ANTBASIC_RUNNING &&
+      antbasic_set_variable(basic, "calls", antbasic_number((int)strtol(argv[2], NULL, 10)));
   AntBasicValue total = antbasic_number(0);
-  for (int tick = fine ? atoi(argv[1]) : 0; tick > 0 && fine; --tick) {
+  for (int tick = fine ? (int)strtol(argv[1], NULL, 10) : 0; tick > 0 && fine; --tick) {
     fine = antbasic_set_variable(basic, "level", antbasic_number(tick % 10)) &&
            antbasic_step(basic) == ANTBASIC_RUNNING &&
            antbasic_get_variable(basic, "total", &total);

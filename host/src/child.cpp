@@ -84,7 +84,7 @@ bool Child::wait() {
 
 std::string Child::output() const {
   std::string text(1000, '\0');
-  std::rewind(output_.get());
+  std::fseek(output_.get(), 0, SEEK_SET);
   text.resize(std::fread(text.data(), 1, text.size(), output_.get()));
   return text;
 }

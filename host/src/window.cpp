@@ -17,7 +17,7 @@ bool display_is_named() {
 }
 
 std::unique_ptr<Window> open_window(WindowOptions options) {
-  return std::unique_ptr<Window>(load_plugin<WindowPlugin>("window")(options));
+  return std::unique_ptr<Window>(load_plugin<WindowPlugin>("window")(std::move(options)));
 }
 
 } // namespace ant::host

@@ -169,7 +169,8 @@ void Match::keep_time(Time now) {
     std::int64_t slowest = INT64_MAX;
     double their_leads = 0;
     int others = 0;
-    for (input::Player player = 0; player < session_.seat().players; ++player) {
+    const auto players = static_cast<input::Player>(session_.seat().players);
+    for (input::Player player = 0; player < players; ++player) {
       const std::optional<std::int32_t> theirs = ledger.lead_of(player);
       if (theirs && player != session_.seat().player) {
         slowest = std::min(slowest, ledger.end_of(player));

@@ -51,6 +51,6 @@ bool display_is_named();
 std::unique_ptr<Window> open_window(WindowOptions options);
 
 /// The window plug-in's entry point.
-using WindowPlugin = Window*(WindowOptions& options);
+using WindowPlugin = Window*(WindowOptions&& options);
 
 } // namespace ant::host

@@ -217,6 +217,6 @@ private:
 } // namespace
 } // namespace ant::host
 
-ANT_PLUGIN_ENTRY ant::host::Window* antbasic_plugin(ant::host::WindowOptions& options) {
+ANT_PLUGIN_ENTRY ant::host::Window* antbasic_plugin(ant::host::WindowOptions&& options) {
   return new ant::host::SdlWindow(std::move(options));
 }
