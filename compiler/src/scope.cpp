@@ -36,7 +36,8 @@ void DefaultTypes::apply(const parser::DefTypeStmt& stmt) {
 }
 
 Suffix DefaultTypes::of(Symbol symbol) const {
-  const auto letter = static_cast<std::size_t>(symbol->key.front() - 'A');
+  // A name that ends in a dot leaves an empty symbol behind.
+  const auto letter = static_cast<std::size_t>((symbol->key.empty() ? 0 : symbol->key[0]) - 'A');
   const Suffix suffix = letter < std::size(by_letter_) ? by_letter_[letter] : Suffix::None;
   return suffix == Suffix::None ? Suffix::Single : suffix;
 }

@@ -48,7 +48,7 @@ template <auto Move> void print_gap(Devices& devices, std::int64_t channel, std:
 template <typename Value>
 std::int64_t print_using(Devices& devices, std::int64_t channel, vm::Text format,
                          std::int64_t position, Value value) {
-  UsingFormat walk(format, static_cast<std::size_t>(position));
+  UsingFormat walk(format, std::min(static_cast<std::size_t>(position), format.size()));
   walk.put(value);
   print_text(devices, channel, vm::Text(walk.output), false);
   return static_cast<std::int64_t>(walk.position());
