@@ -1,3 +1,7 @@
+if(ANTBASIC_SANITIZE STREQUAL "thread")
+  add_compile_options(-fsanitize=thread -O1 -g1)
+endif()
+
 add_subdirectory(bytecode)
 
 ant_layer(vm PUBLIC ant_bytecode PRIVATE Threads::Threads)
@@ -14,7 +18,8 @@ if(ANTBASIC_COUNT_STEPS)
   list(APPEND dispatch_flags -DANT_COUNT_STEPS -O1)
 endif()
 if(ANTBASIC_SANITIZE)
-  list(APPEND dispatch_flags -DANT_SANITIZED -fno-sanitize=fuzzer-no-link)
+  list(APPEND dispatch_flags -DANT_SANITIZED
+              $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
 endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
 # Waking a script reads the cursor just after it is written. A vector load of two fields would have
