@@ -84,6 +84,9 @@ Contact contact_of(const Manifold& manifold) {
 
 /// How far `a` must move along `direction` to be free of all of `b`. It gives up at `limit`.
 double way_out(const Bound& a, Vec2 direction, const Bound& b, double limit) {
+  // More than the cells across any map. Far enough from the origin, rounding swallows each move.
+  constexpr int most_moves = 1 << 16;
+  int moves = 0;
   for (double moved = 0; moved < limit;) {
     double further = 0;
     any_pieces(a.moved(direction * moved), b, hair, [&](const Convex& first, const Convex& second) {
@@ -93,7 +96,8 @@ double way_out(const Bound& a, Vec2 direction, const Bound& b, double limit) {
       }
       return false;
     });
-    if (further < hair || moved + further == moved) {
+    const Vec2 reached = a.centre + direction * moved;
+    if (further < hair || reached + direction * further == reached || ++moves == most_moves) {
       return moved;
     }
     moved += further + overlap_tolerance;
