@@ -44,7 +44,7 @@ class Confinement(CommandTest):
         (self.folder / "inner").mkdir()
         for name, target in {
             "door": "../workshop",
-            "far-door": self.outside,
+            "far-door": str(self.outside),
             "second-door": "door",
             "inner/up": "..",
             "file-link": "../workshop/secret",
@@ -122,7 +122,7 @@ class Confinement(CommandTest):
                 "template": {"layers": [layer, objects]},
             }
             for kind, part in parts.items():
-                size = {"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1}
+                size: dict[str, object] = {"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1}
                 whole = {**size, "layers": [layer], "tilesets": [], **part}
                 self.write(f"{kind}{number}.tmj", json.dumps(whole))
                 attempts.append(("t = TILEMAP(p$)", f"{kind}{number}.tmj"))
