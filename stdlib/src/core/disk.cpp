@@ -46,7 +46,7 @@ std::string find_input(const Sandbox& sandbox, const std::string& name) {
   if (exists(path)) {
     return path;
   }
-  if (std::string beside = sandbox.locate(name); exists(beside)) {
+  if (std::string beside = sandbox.locate(name); is_bundled(beside) || exists(beside)) {
     return beside;
   }
   const std::string folder = name.substr(0, name.rfind('/') + 1) + ".";
