@@ -124,6 +124,9 @@ template <typename Character> std::size_t find_at_width(Text text, Text wanted) 
 }
 
 std::size_t find(Text text, Text wanted) {
+  if (wanted.empty()) {
+    return 0;
+  }
   if (text.width() == 1 && wanted.width() == 1 && wanted.size() <= 16) {
     return wanted.size() == 1 ? text.narrow().find(wanted.narrow()[0])
                               : text.narrow().find(wanted.narrow());
