@@ -21,4 +21,5 @@ endif()
 
 if(ANTBASIC_SANITIZE)
   target_sources(antbasic PRIVATE sanitizer_options.cpp)
+  target_sources(ant_test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_options.cpp)
 endif()
