@@ -1,4 +1,4 @@
-"""The instructions that statements become, before the optimiser sees them."""
+"""The instructions that statements become."""
 
 import re
 
@@ -50,3 +50,10 @@ class Lowering(CommandTest):
     def test_only_a_program_with_on_error_marks_its_statements(self) -> None:
         self.assertEqual(self.listing("10 x = 1 / y"), ["Divide x, 1.0, y", "Return"])
         self.assertIn("Statement", " ".join(self.listing("ON ERROR GOTO 10\n10 x = 1 / y")))
+
+    def test_the_optimiser_works_out_each_neighbour_of_a_cell_once(self) -> None:
+        offsets = [(down, across) for down in ("- 1", "+ 1") for across in ("- 1", "+ 1")]
+        total = " + ".join(f"g(y% {down}, x% {across})" for down, across in offsets)
+        self.write("program.bas", f"DIM g(9, 9)\nINPUT x%, y%\nPRINT {total}")
+        listing = self.call("disasm", "program.bas")[0]
+        self.assertEqual(len(re.findall(r"(Add|Subtract) +r\d+, \S+, 1$", listing, re.M)), 4)
