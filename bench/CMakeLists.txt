@@ -1,4 +1,4 @@
-if(ANTBASIC_PLUGINS)
+if(ANTBASIC_PLUGINS AND NOT CMAKE_CROSSCOMPILING)
   pkg_check_modules(SPRITE_PEER REQUIRED IMPORTED_TARGET sdl2 libpng)
   add_executable(bench_sprites tasks/sprites.cpp)
   target_link_libraries(bench_sprites PRIVATE ant_host PkgConfig::SPRITE_PEER)

@@ -7,7 +7,7 @@ set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
 set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
 
 set(root $ENV{ARM64_ROOT})
-set(CMAKE_CXX_FLAGS_INIT "-isystem ${root}/usr/include/aarch64-linux-gnu")
+set(CMAKE_CXX_FLAGS_INIT "-Wno-psabi -isystem ${root}/usr/include/aarch64-linux-gnu")
 set(CMAKE_LIBRARY_PATH ${root}/usr/lib/aarch64-linux-gnu)
 
 # Libraries that are only headers come from the host, whose folders are therefore searched last.
