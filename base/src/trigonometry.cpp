@@ -161,11 +161,11 @@ double atan2(double y, double x) {
   const double run = std::max(std::fabs(x), std::fabs(y));
   const double slope = rise / run;
   // Beside the first knot, the correction would be too large a part of the result.
-  const int k = int{slope >= 0.11} * ((static_cast<int>(slope * 32) + 1) / 2);
-  const double c = k * (1.0 / 16);
+  const double shifted = (slope < 0.11 ? 0 : slope) + rounder / 16;
+  const double c = shifted - rounder / 16;
   const Wide halves = split(run);
   const double t = ((rise - c * halves.high) - c * halves.low) / (run + c * rise);
-  const Wide& knot = arctangents[k];
+  const Wide& knot = arctangents[std::bit_cast<std::uint64_t>(shifted) % 32];
   const double small = t + (arctangent_less_t(t) + knot.low);
 
   // Which eighth of the turn it is in cannot be predicted, so it chooses numbers and not code.

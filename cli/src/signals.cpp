@@ -81,7 +81,11 @@ std::uint64_t memory_in_use() {
   return (pages[1] - pages[2]) * page_bytes;
 }
 
-extern "C" void on_round(int /*signal*/) {
+// qemu-user 7 enters a handler with the stack misaligned.
+#ifdef __x86_64__
+[[gnu::force_align_arg_pointer]]
+#endif
+void on_round(int /*signal*/) {
   const int saved_errno = errno;
   const int signal = pending;
   rounds_pending = signal == 0 ? 0 : rounds_pending + 1;

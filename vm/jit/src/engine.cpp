@@ -28,6 +28,17 @@ bool succeeded(LLVMErrorRef error) {
 
 template <typename T> using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+/// The plug-in has a copy of LLVM to itself, so a host's own is not affected.
+bool set_up_llvm() {
+#ifdef __x86_64__
+  // Converting an integer also waits for some other register, which LLVM takes to be idle if only a
+  // called function has written it. So have it cleared always.
+  const char* const options[] = {"antbasic", "-undef-reg-clearance=1000000000"};
+  LLVMParseCommandLineOptions(std::size(options), options, "");
+#endif
+  return LLVMInitializeNativeTarget() == 0 && LLVMInitializeNativeAsmPrinter() == 0;
+}
+
 LLVMTargetMachineRef make_host_machine() {
   const Owned<char> triple(LLVMGetDefaultTargetTriple(), LLVMDisposeMessage);
   const Owned<char> cpu(LLVMGetHostCPUName(), LLVMDisposeMessage);
@@ -127,8 +138,7 @@ private:
 
 ANT_PLUGIN_ENTRY ant::vm::Jit* antbasic_plugin() {
   using namespace ant::jit;
-  static const bool supported =
-      LLVMInitializeNativeTarget() == 0 && LLVMInitializeNativeAsmPrinter() == 0;
+  static const bool supported = set_up_llvm();
   Owned<LLVMOpaqueTargetMachine> machine(supported ? make_host_machine() : nullptr,
                                          LLVMDisposeTargetMachine);
   LLVMOrcLLJITRef orc = nullptr;
