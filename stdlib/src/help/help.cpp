@@ -251,6 +251,7 @@ std::string reference_page() {
   std::string body;
   for (const std::string_view topic : topics_of(entries)) {
     std::string anchor = to_lower(topic);
+    std::erase(anchor, ',');
     std::replace(anchor.begin(), anchor.end(), ' ', '-');
     contents += fmt::format("- [{}](#{})\n", topic, anchor);
     body += fmt::format("\n## {}\n{}", topic,
