@@ -16,7 +16,7 @@ bool display_is_named() {
   });
 }
 
-std::unique_ptr<Window> open_window(WindowOptions options) {
+std::unique_ptr<Window> open_window(WindowOptions&& options) {
   return std::unique_ptr<Window>(load_plugin<WindowPlugin>("window")(std::move(options)));
 }
 

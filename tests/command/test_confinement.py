@@ -117,7 +117,7 @@ class Confinement(CommandTest):
             objects = {"type": "objectgroup", "objects": [{"id": 1, "template": path}]}
             parts: dict[str, dict[str, object]] = {
                 "tileset": {"tilesets": [{"firstgid": 1, "source": path}]},
-                "sheet": {"tilesets": [{**sheet, "image": path}]},
+                "sheet": {"tilesets": [dict(sheet, image=path)]},
                 "picture": {"layers": [layer, {"type": "imagelayer", "image": path}]},
                 "template": {"layers": [layer, objects]},
             }

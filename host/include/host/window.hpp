@@ -48,7 +48,7 @@ public:
 bool display_is_named();
 
 /// Throws a RuntimeError that gives the reason if no window can be opened.
-std::unique_ptr<Window> open_window(WindowOptions options);
+std::unique_ptr<Window> open_window(WindowOptions&& options);
 
 /// The window plug-in's entry point.
 using WindowPlugin = Window*(WindowOptions&& options);
