@@ -4,19 +4,20 @@ namespace ant::stdlib {
 namespace {
 
 constexpr StatementHelp table[] = {
-    {"IF", "ELSE,ELSEIF,END IF", "Control",
+    {"IF", "ELSE,ELSEIF,END IF,ENDIF", "Control",
      "IF condition THEN statements [ELSE statements]\n"
      "IF condition THEN ... [ELSEIF condition THEN ...] [ELSE ...] END IF",
      "Runs the first branch whose condition is not zero.",
      "IF 2 > 1 THEN PRINT \"yes\" ELSE PRINT \"no\""},
-    {"SELECT", "CASE,SELECT CASE", "Control",
+    {"SELECT", "CASE,SELECT CASE,IS", "Control",
      "SELECT CASE value\nCASE a, b TO c, IS > d\nCASE ELSE\nEND SELECT",
      "Runs the first CASE that the value matches.",
      "SELECT CASE 7\n"
      "CASE 1 TO 5: PRINT \"few\"\n"
      "CASE ELSE: PRINT \"many\"\n"
      "END SELECT"},
-    {"FOR", "NEXT,STEP", "Control", "FOR variable = first TO last [STEP step] ... NEXT [variable]",
+    {"FOR", "TO,NEXT,STEP", "Control",
+     "FOR variable = first TO last [STEP step] ... NEXT [variable]",
      "Counts from first until it is past last. Both ends and the step are worked out once.",
      "FOR i = 10 TO 0 STEP -5: PRINT i;: NEXT"},
     {"DO", "LOOP,UNTIL", "Control",
@@ -50,6 +51,17 @@ constexpr StatementHelp table[] = {
      "CLEAR empties the module's variables and closes its files. RUN does that, goes back to the "
      "first DATA and starts again, from the top or from a line.",
      "n = 5: CLEAR: PRINT n"},
+    {"REM", "", "Control", "REM text\n' text", "A comment, to the end of the line.",
+     "PRINT 6 ' legs"},
+    {"AND", "OR,NOT,XOR,EQV,IMP,ANDALSO,ORELSE", "Operators",
+     "NOT a\na AND | OR | XOR | EQV | IMP b\na ANDALSO | ORELSE b",
+     "The first six work on the bits of integers, and so also on conditions, which are -1 or 0. "
+     "ANDALSO works out b only if a is not zero, and ORELSE only if it is.",
+     "PRINT 6 AND 3; NOT 0; n <> 0 ANDALSO 1 / n > 2"},
+    {"MOD", "", "Operators", "a MOD b\na \\ b",
+     "Both round a and b to integers. MOD gives the remainder, with the sign of a, and \\ the "
+     "quotient without its fraction.",
+     "PRINT -7 MOD 2; -7 \\ 2"},
     {"SUB", "CALL,BYVAL,DECLARE", "Declarations",
      "SUB name [([BYVAL] parameter [AS type], ...)] [STATIC] ... END SUB",
      "Defines a procedure. A variable is passed by reference, unless the parameter is BYVAL or the "
@@ -60,7 +72,8 @@ constexpr StatementHelp table[] = {
      "DEF FNname [(parameters)] = value",
      "Defines a function. It gives what RETURN names, or what was last assigned to its name.",
      "FUNCTION Twice (n)\n  RETURN n * 2\nEND FUNCTION\nPRINT Twice(21)"},
-    {"DIM", "SHARED,STATIC,OPTION,OPTION BASE,OPTION EXPLICIT,INTEGER,LONG,SINGLE,DOUBLE,STRING",
+    {"DIM",
+     "AS,COMMON,SHARED,STATIC,OPTION,OPTION BASE,OPTION EXPLICIT,INTEGER,LONG,SINGLE,DOUBLE,STRING",
      "Declarations",
      "DIM [SHARED] name [([low TO] high, ...)] [AS type] [= value], ...\n"
      "SHARED | STATIC name, ...\n"
@@ -130,7 +143,7 @@ constexpr StatementHelp table[] = {
     {"WRITE", "", "Terminal", "WRITE [#file,] value, ...",
      "Prints values with commas between them and strings in quotes, as INPUT # reads them.",
      "WRITE \"ant\", 6"},
-    {"INPUT", "LINE INPUT", "Terminal",
+    {"INPUT", "LINE,LINE INPUT", "Terminal",
      "INPUT [;] [\"prompt\" ; | ,] place, ...\n"
      "INPUT #file, place, ...\n"
      "LINE INPUT [;] [\"prompt\";] | [#file,] place$",
@@ -139,7 +152,7 @@ constexpr StatementHelp table[] = {
      "OPEN \"pets.txt\" FOR OUTPUT AS #1: WRITE #1, \"ant\", 6: CLOSE\n"
      "OPEN \"pets.txt\" FOR INPUT AS #1\n"
      "INPUT #1, animal$, legs"},
-    {"VIEW PRINT", "", "Terminal", "VIEW PRINT [top TO bottom]",
+    {"VIEW PRINT", "VIEW", "Terminal", "VIEW PRINT [top TO bottom]",
      "Confines scrolling and CLS to those rows, or frees them.", "VIEW PRINT 3 TO 20\nCLS"},
     {"OPEN", "OUTPUT,APPEND,BINARY", "Files",
      "OPEN name$ [FOR INPUT | OUTPUT | APPEND | RANDOM | BINARY] AS #file [LEN = bytes]\n"

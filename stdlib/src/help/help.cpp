@@ -226,6 +226,13 @@ std::optional<std::string> help(std::string_view subject) {
       parts.push_back(as_plain_text(entry));
     }
   }
+  // A group such as MOUSE has no entry of its own, and stands for its members.
+  const std::string group = parts.empty() ? to_upper(subject) + '.' : "";
+  for (const Entry& entry : entries) {
+    if (!group.empty() && entry.names[0].starts_with(group)) {
+      parts.push_back(as_plain_text(entry));
+    }
+  }
   for (const std::string_view topic : topics_of(entries)) {
     if (subject.empty() || equal_ignoring_case(topic, subject)) {
       parts.push_back(topic_summary(entries, topic));

@@ -15,7 +15,7 @@ constexpr StatementHelp table[] = {
     {"PROPERTY", "", "Targets", "PROPERTY name [AS type], ...",
      "Adds properties of the program's own to every target.",
      "PROPERTY hp\nTARGET boss = BOX(40, 40), hp = 100\nboss.hp -= 15"},
-    {"FOR EACH", "EACH", "Targets", "FOR EACH variable IN tag$ ... NEXT",
+    {"FOR EACH", "EACH,IN", "Targets", "FOR EACH variable IN tag$ ... NEXT",
      "Visits, oldest first, the targets that had the tag at the start and are still alive.",
      "TARGET gem = CIRCLE(4), tag = \"loot\"\n"
      "FOR EACH item IN \"loot\": PRINT item.name: NEXT"},
