@@ -33,6 +33,7 @@ print#1,$"{ who$+"!" }  x";mouse.x, _
       1 rem  Why
 else
 locate ,5
+open who$ for binary access read lock write as f
 assert  len(who$)=0
 end if
 end sub
@@ -69,6 +70,7 @@ SUB Greet(BYVAL who$)
           1 REM  Why
   ELSE
     LOCATE , 5
+    OPEN who$ FOR BINARY ACCESS READ LOCK WRITE AS f
     ASSERT len(who$)=0
   END IF
 END SUB
@@ -108,6 +110,10 @@ class FormatTest(CommandTest):
         path = self.write("dos.bas", b"print'\xc9\xcd\xbb\r\n")
         self.call("fmt", "dos.bas", "--encoding", "cp437")
         self.assertEqual(path.read_bytes(), b"PRINT '\xc9\xcd\xbb\r\n")
+        for order in ("utf-16-be", "utf-16-le", "utf-32-be"):
+            path = self.write("wide.bas", "\ufeffx=1'😀\r\n".encode(order))
+            self.call("fmt", "wide.bas", "--encoding", order[:6])
+            self.assertEqual(path.read_bytes(), "\ufeffx = 1 '😀\r\n".encode(order))
 
     def test_check_and_faulty_files(self) -> None:
         untidy, faulty = self.write("untidy.bas", "x=1\n"), self.write("faulty.bas", "x=(1\n")

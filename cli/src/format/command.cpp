@@ -10,6 +10,29 @@
 namespace ant::cli {
 namespace {
 
+std::string encoded_like(std::string_view saved, const std::string& text,
+                         const std::string& encoding) {
+  if (encoding.empty()) {
+    return text;
+  }
+  // Under a name such as utf-16, iconv reads either byte order, with or without a mark, and writes
+  // its own.
+  const std::string one_line = lexer::encode("\n", encoding);
+  std::string bytes = lexer::encode(text, encoding);
+  const std::size_t unit = lexer::encode("\n\n", encoding).size() - one_line.size();
+  const std::string mark = one_line.substr(0, one_line.size() - unit);
+  if (mark.size() != unit || saved.starts_with(mark)) {
+    return bytes;
+  }
+  if (!saved.starts_with(std::string(mark.rbegin(), mark.rend()))) {
+    return bytes.substr(unit);
+  }
+  for (std::size_t at = 0; at < bytes.size(); at += unit) {
+    std::reverse(&bytes[at], &bytes[at + unit]);
+  }
+  return bytes;
+}
+
 int format_file(const Options& options, const std::string& path) {
   const bool is_piped = path == "-";
   const std::string name = is_piped ? "<stdin>" : path;
@@ -31,10 +54,7 @@ int format_file(const Options& options, const std::string& path) {
     print(differs ? name + '\n' : "");
     return differs ? exit_failed : exit_done;
   }
-  const std::string bytes = !differs ? saved
-                            : options.encoding.empty()
-                                ? *result.text
-                                : lexer::encode(*result.text, options.encoding);
+  const std::string bytes = differs ? encoded_like(saved, *result.text, options.encoding) : saved;
   if (is_piped) {
     print(bytes);
   } else if (differs) {

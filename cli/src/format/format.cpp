@@ -139,10 +139,12 @@ private:
 
   void capitalise_keywords(const ReadLine& line) {
     K statement = K::Name;
+    bool is_mode = false;
     for (std::size_t at = 0; at < line.tokens.size(); ++at) {
       const Token& token = line.tokens[at];
       statement = line.starts_statement[at] ? token.kind : statement;
-      const bool is_mode = statement == K::Open && at > 0 && line.tokens[at - 1].kind == K::For;
+      // As in OPEN f$ FOR INPUT ACCESS READ AS #1.
+      is_mode = statement == K::Open && token.kind != K::As && (is_mode || token.kind == K::For);
       if (lexer::is_keyword(token.kind) || statement == K::Option || is_mode) {
         capitalise(token.span);
       }
