@@ -102,6 +102,9 @@ std::string Profiler::finish(const FileFinder& find_file) {
   const std::uint64_t total = std::accumulate(phases_.begin(), phases_.end(), std::uint64_t{0});
   std::string text = fmt::format("profile: {:.0f} ms of CPU time to tick {}, in {} samples\n",
                                  milliseconds, run_.tick(), total);
+  if (total == 0) {
+    return text + "The run was too short to measure.\n";
+  }
   const auto add_row = [&](std::uint64_t samples, std::string_view what) {
     const double share = static_cast<double>(samples) / static_cast<double>(total);
     if (samples != 0) {

@@ -34,6 +34,10 @@ class ProfileTest(CommandTest):
             self.assertGreater(shares(report)["work.bas:3"], 50, report)
             self.assertIn("Heavy = SIN(half)", report)
 
+    def test_a_short_run_has_no_empty_table(self) -> None:
+        report = self.call("run", "-", "--profile", typed="END")[1]
+        self.assertEqual("too short" in report, not shares(report), report)
+
     def test_blames_the_costly_phase_even_after_an_error(self) -> None:
         self.write(
             "crowd.bas",
