@@ -57,8 +57,12 @@ physics and sound. Any run can be recorded, replayed and rewound. The package
 has the command, its manual and the library for embedding it.")
 # Dependencies come from what the command and each plug-in link.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/CompressManual.cmake)
 file(WRITE ${made}/triggers "activate-noawait ldconfig\n")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${made}/triggers)
+# So that a host's package can depend on this one. CPack's own version warns of every plug-in.
+file(WRITE ${made}/shlibs
+     "libantbasic ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} antbasic (>= ${PROJECT_VERSION})\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${made}/triggers ${made}/shlibs)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 include(CPack)

@@ -19,6 +19,7 @@ struct CommandSummary {
   std::string help;
   std::string operand; ///< FILE, SUBJECT or empty.
   std::string operand_help;
+  bool needs_operand = false;
   bool takes_several = false;
   std::vector<OptionSummary> options;
 };

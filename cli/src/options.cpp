@@ -323,6 +323,11 @@ std::optional<std::string> find_clash(const Options& options) {
   return std::nullopt;
 }
 
+bool needs_file(Command command) {
+  return command != Command::Repl && command != Command::Format && command != Command::Serve &&
+         command != Command::Help;
+}
+
 int refuse(std::string_view message, std::string_view command) {
   report_error(message, fmt::format("see `{} --help`", command));
   return exit_refused;
@@ -373,6 +378,8 @@ std::vector<CommandSummary> summarise_commands() {
       if (option->get_positional()) {
         summary.operand = option->get_name();
         summary.operand_help = option->get_description();
+        summary.needs_operand = needs_file(static_cast<Command>(
+            std::ranges::find(command_names, summary.name) - command_names.begin()));
         summary.takes_several = option->get_items_expected_max() > 1;
       } else {
         summary.options.push_back(
@@ -438,9 +445,7 @@ std::optional<int> parse_options(std::vector<std::string> words, Options& option
       !options.watch && !options.run.machine.marks_lines) {
     options.command = Command::Repl;
   }
-  const bool needs_file = options.command != Command::Repl && options.command != Command::Format &&
-                          options.command != Command::Serve && options.command != Command::Help;
-  if (options.files.empty() && needs_file) {
+  if (options.files.empty() && needs_file(options.command)) {
     return refuse(fmt::format("{} needs the name of a file", command), call);
   }
   if (const std::optional<std::string> clash = find_clash(options)) {

@@ -76,7 +76,9 @@ class Installed(CommandTest):
 
     def test_the_man_page_and_the_completions_have_every_option(self) -> None:
         share = self.prefix / "share"
-        page = (share / "man/man1/antbasic.1").read_text().replace("\\-", "-").replace("\\&", "")
+        manual = share / "man/man1/antbasic.1"
+        roff = output_of("gunzip", "-c", f"{manual}.gz").decode() if PACKAGE else manual.read_text()
+        page = roff.replace("\\-", "-").replace("\\&", "")
         sections = {part.split()[0]: part for part in page.split("\n.SS ")}
         zsh = (share / "zsh/vendor-completions/_antbasic").read_text()
         fish = (share / "fish/vendor_completions.d/antbasic.fish").read_text()
@@ -85,7 +87,7 @@ class Installed(CommandTest):
             self.assertEqual(self.complete(command, "--"), options)
             for option in options - {"--help"}:
                 self.assertIn(f"\\fB{option}\\fR", sections[command])
-                self.assertIn(f"{option}[", zsh)
+                self.assertRegex(zsh, rf"{option}=?\[")
                 self.assertIn(f" -l {option[2:]} ", fish)
 
     def test_bash_completes_values(self) -> None:
