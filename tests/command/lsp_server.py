@@ -1,5 +1,6 @@
 """`antbasic lsp`, through python-lsp-jsonrpc. It needs a Python that has that package."""
 
+import random
 import subprocess
 import threading
 from typing import Any
@@ -59,7 +60,8 @@ class ServerTest(CommandTest):
         self.addCleanup(self.stop)
 
         nesting = {"textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": True}}}
-        self.ask("initialize", processId=None, rootUri=None, capabilities=nesting)
+        answer = self.ask("initialize", processId=None, rootUri=None, capabilities=nesting)
+        self.abilities = answer["capabilities"]
         self.client.notify("initialized", {})
         self.library = self.write("my games/lib/é 1%.bas", LIBRARY).as_uri()
         self.game = (self.folder / "my games" / "unsaved.bas").as_uri()
@@ -205,6 +207,64 @@ class ServerTest(CommandTest):
         self.assertEqual(items[1]["textEdit"]["range"], self.range_of(self.game, "hero, |al|"))
         explained = self.ask("completionItem/resolve", **items[1])
         self.assertIn("Opacity", explained["documentation"]["value"])
+
+    def test_every_word_of_the_language_is_explained(self) -> None:
+        self.open(self.game, " ")
+        items = self.at("completion", "| ")["items"]
+        self.assertGreater(len(items), 200)
+        for item in items:
+            self.assertIn("documentation", self.ask("completionItem/resolve", **item))
+
+    def test_completion_fits_the_statement(self) -> None:
+        for typed, wanted in [
+            ("x = 1.|", []),
+            ("x = .|", []),
+            ("x = &H|", []),
+            ("DATA 1, sc|", []),
+            ("IF x THEN END ELSE REM sc|", []),
+            ('PRINT $"{{sco|', []),
+            ("again: GOTO |", ["again"]),
+            ("DIM a AS S|", ["SINGLE", "Spot", "STRING"]),
+            ("PRINT spo|", ["spots"]),
+            ("TWEEN hero, x = 1, _\n y = 2, _\n alp|", ["alpha"]),
+            ("TWEEN hero, x = 1 FOR 1 WITH DRAW hero, sco|", ["score"]),
+        ]:
+            self.open(self.game, GAME + typed.replace("|", ""))
+            self.assertEqual(self.offered("END ON\n" + typed), wanted, typed)
+
+    def test_own_names_are_told_from_the_language_s(self) -> None:
+        text = 'CONST speed = 2\nSUB Push(time)\n  PRINT "😀"; time; speed; TICK\nEND SUB'
+        self.open(self.game, text)
+        data = self.at("semanticTokens/full", "|CONST")["data"]
+        types = self.abilities["semanticTokensProvider"]["legend"]["tokenTypes"]
+        found = [(*data[at : at + 3], types[data[at + 3]]) for at in range(0, len(data), 5)]
+        wanted = [(0, 6, 5, "variable"), (1, 4, 4, "function"), (0, 5, 4, "parameter")]
+        self.assertEqual(found, [*wanted, (1, 14, 4, "parameter"), (0, 6, 5, "variable")])
+        self.assertEqual(data[4::5], [1, 0, 0, 0, 1])
+
+    def test_each_of_several_changes_sees_those_before_it(self) -> None:
+        chance = random.Random(1)
+        text = ""
+        self.open(self.game, text)
+        changes = []
+        for _ in range(400):
+            points = [at for at in range(len(text) + 1) if text[at - 1 : at] != "\r"]
+            first = chance.randrange(len(points))
+            start, end = points[first], chance.choice(points[first : first + 3])
+            added = chance.choice(["", "\n", "\r\n", "😀", "é", "  ", "a\nb"])
+            span = {"start": position_after(text[:start]), "end": position_after(text[:end])}
+            changes.append({"range": span, "text": added})
+            text = text[:start] + added + text[end:]
+        # Formatting shows the server's text, once each line is a comment that needs laying out.
+        lines = text.replace("\r", "").split("\n")
+        for line in reversed(range(len(lines))):
+            point = {"line": line, "character": 0}
+            changes.append({"range": {"start": point, "end": point}, "text": " '"})
+        document = {"uri": self.game}
+        parameters = {"textDocument": document, "contentChanges": changes}
+        self.client.notify("textDocument/didChange", parameters)
+        edits = self.ask("textDocument/formatting", textDocument=document)
+        self.assertEqual([edit["newText"] for edit in edits], [f"'{s}".rstrip() for s in lines])
 
     def test_outline(self) -> None:
         self.open(self.game, GAME)

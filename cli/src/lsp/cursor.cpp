@@ -18,11 +18,6 @@ using Kind = Definition::Kind;
 
 constexpr std::string_view suffixes = "$%&!#";
 
-bool is_name_byte(char c) {
-  return (to_lower(c) >= 'a' && to_lower(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
-         static_cast<unsigned char>(c) >= 0x80;
-}
-
 /// Where the name that ends the text starts.
 std::size_t start_of_name(std::string_view text) {
   std::size_t at = text.size();
@@ -247,17 +242,41 @@ std::string Cursor::explanation() const {
   return current_statement(before) ? explain_word(name, before.ends_with('.')) : "";
 }
 
+/// The lines above that `_` joins to this one, as one line.
+std::string Cursor::lines_continued() const {
+  const auto continues = [](std::string_view line) {
+    return line.ends_with('_') && start_of_name(line) == line.size() - 1 && current_statement(line);
+  };
+  const lexer::SourceFile& file = view_.file;
+  const auto own = static_cast<std::uint32_t>(
+      std::ranges::upper_bound(file.line_starts, offset_ - file.base) - file.line_starts.begin());
+  std::uint32_t first = own;
+  while (first > 1 && continues(trim(file.line(first - 1)))) {
+    --first;
+  }
+  std::string joined;
+  for (; first < own; ++first) {
+    joined.append(trim(file.line(first))).back() = ' ';
+  }
+  return joined;
+}
+
 std::vector<Suggestion> Cursor::suggestions() const {
   const std::string_view before = line_.substr(0, word_begin_);
   const std::string type = before.ends_with('.') ? type_before_dot(before) : "";
   Vocabulary vocabulary;
+  std::vector<std::string>& types = vocabulary.types.emplace();
+  std::vector<std::string>& labels = vocabulary.labels.emplace();
   std::map<std::string, const Definition*> names;
   std::map<std::string, const Definition*> own_members;
   for (const Definition* each : visible()) {
     // A word that is being typed may already have made a variable of itself.
     const std::string name(text_of(each->name));
     if (!holds(each->name, offset_) && (name[0] < '0' || name[0] > '9')) {
-      vocabulary.names.push_back(name);
+      (each->kind == Kind::Type ? types : vocabulary.names).push_back(name);
+      if (each->kind == Kind::Label) {
+        labels.push_back(name);
+      }
       names.try_emplace(name, each);
     }
   }
@@ -272,7 +291,7 @@ std::vector<Suggestion> Cursor::suggestions() const {
   vocabulary.may_be_timeline = type.empty() || type == "TIMELINE";
   std::ranges::copy(language_words(), std::back_inserter(vocabulary.names));
 
-  Completions found = complete(vocabulary, before, text_of(typed()));
+  Completions found = complete(vocabulary, lines_continued().append(before), text_of(typed()));
   const auto& known = found.are_members ? own_members : names;
   std::vector<Suggestion> suggestions;
   for (std::string& label : found.words) {

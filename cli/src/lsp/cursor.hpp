@@ -39,6 +39,7 @@ private:
   [[nodiscard]] const compiler::Definition* named(std::string_view before,
                                                   std::string_view name) const;
   [[nodiscard]] std::string type_before_dot(std::string_view before) const;
+  [[nodiscard]] std::string lines_continued() const;
 
   View view_;
   const compiler::Index& index_;

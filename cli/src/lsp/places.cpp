@@ -15,6 +15,25 @@ std::uint32_t units_of(char32_t code) {
   return code > 0xFFFF ? 2 : 1;
 }
 
+bool is_line_end(char c) {
+  return c == '\n' || c == '\r';
+}
+
+/// Without their ends. What follows the last end is a line too.
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_line_end(text[at])) {
+      lines.push_back(text.substr(start, at - start));
+      at += text.substr(at).starts_with("\r\n") ? 1 : 0;
+      start = at + 1;
+    }
+  }
+  lines.push_back(text.substr(start));
+  return lines;
+}
+
 } // namespace
 
 std::uint32_t utf16_length(std::string_view utf8) {
@@ -33,31 +52,32 @@ std::size_t bytes_in(std::string_view line, std::uint32_t units) {
   return at;
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\n' || text[at] == '\r') {
-      lines.push_back(text.substr(start, at - start));
-      at += text.substr(at).starts_with("\r\n") ? 1 : 0;
-      start = at + 1;
+void apply(const std::vector<Edit>& edits, std::string& text) {
+  // Found as they are needed, and kept while they lie before every edit. So a run of edits up or
+  // down the text, as formatting makes, reads it once.
+  std::vector<std::size_t> line_starts{0};
+  const auto end_of_line = [&](std::size_t start) -> std::size_t {
+    return std::find_if(text.data() + start, text.data() + text.size(), is_line_end) - text.data();
+  };
+  const auto offset_of = [&](Position position) {
+    while (line_starts.size() <= position.line) {
+      const std::size_t end = end_of_line(line_starts.back());
+      if (end == text.size()) {
+        return end;
+      }
+      line_starts.push_back(end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1));
+    }
+    const std::size_t start = line_starts[position.line];
+    const auto line = std::string_view(text).substr(start, end_of_line(start) - start);
+    return start + bytes_in(line, position.character);
+  };
+  for (const Edit& edit : edits) {
+    const std::size_t start = offset_of(edit.range.start);
+    text.replace(start, std::max(start, offset_of(edit.range.end)) - start, edit.text);
+    while (line_starts.size() > 1 && line_starts.back() >= start) {
+      line_starts.pop_back();
     }
   }
-  lines.push_back(text.substr(start));
-  return lines;
-}
-
-void apply(const Edit& edit, std::string& text) {
-  const std::vector<std::string_view> lines = lines_of(text);
-  const auto offset_of = [&](Position position) {
-    if (position.line >= lines.size()) {
-      return text.size();
-    }
-    const std::string_view line = lines[position.line];
-    return (line.data() - text.data()) + bytes_in(line, position.character);
-  };
-  const std::size_t start = offset_of(edit.range.start);
-  text.replace(start, std::max(start, offset_of(edit.range.end)) - start, edit.text);
 }
 
 std::vector<Edit> line_edits(std::string_view before, std::string_view after) {

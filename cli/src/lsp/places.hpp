@@ -33,10 +33,9 @@ std::uint32_t utf16_length(std::string_view utf8);
 /// The bytes in that many code units of a line, or all of them.
 std::size_t bytes_in(std::string_view line, std::uint32_t units);
 
-/// Without their ends, which may be LF, CRLF or CR. What follows the last end is a line too.
-std::vector<std::string_view> lines_of(std::string_view text);
-/// A position past the end of its line, or of the text, stands for that end.
-void apply(const Edit& edit, std::string& text);
+/// Each edit is to the text that those before it leave. Lines may end in LF, CRLF or CR. A position
+/// past the end of its line, or of the text, stands for that end.
+void apply(const std::vector<Edit>& edits, std::string& text);
 /// One edit for each line that differs. Both texts must have the same line ends.
 std::vector<Edit> line_edits(std::string_view before, std::string_view after);
 

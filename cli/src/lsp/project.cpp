@@ -149,20 +149,33 @@ std::uint32_t Project::offset_of(const lexer::SourceFile& file, Position positio
       bytes_in(file.line(position.line + 1), position.character - margin));
 }
 
-Place Project::place_of(const View& view, lexer::Span span) const {
-  const lexer::SourceFile* found = view.analysis.context.sources.locate(span).file;
-  const lexer::SourceFile& file = found != nullptr ? *found : view.file;
+Range Project::range_of(const View& view, lexer::Span span) const {
+  const lexer::SourceFile& file = view.file;
   const auto position_of = [&](std::uint32_t offset) {
-    const std::size_t at =
-        std::min<std::size_t>(offset - std::min(offset, file.base), file.text.size() - 1);
+    const auto last = static_cast<std::uint32_t>(file.text.size() - 1);
+    const std::uint32_t at = std::min(offset - std::min(offset, file.base), last);
     const auto line = static_cast<std::uint32_t>(std::ranges::upper_bound(file.line_starts, at) -
                                                  file.line_starts.begin() - 1);
-    const std::string_view before = file.line(line + 1).substr(0, at - file.line_starts[line]);
-    return Position{line, margin_of(file, line) + utf16_length(before)};
+    const std::uint32_t line_start = file.base + file.line_starts[line];
+    Landmark& known = view.analysis.landmark;
+    if (known.offset < line_start || known.offset > file.base + at) {
+      known = {line_start, 0};
+    }
+    const std::string_view between =
+        std::string_view(file.text).substr(0, at).substr(known.offset - file.base);
+    known = {file.base + at, known.character + utf16_length(between)};
+    return Position{line, margin_of(file, line) + known.character};
   };
+  return {position_of(span.begin), position_of(std::max(span.begin, span.end))};
+}
+
+Place Project::place_of(const View& view, lexer::Span span) const {
+  const lexer::SourceFile* found =
+      view.holds(span) ? &view.file : view.analysis.context.sources.locate(span).file;
+  const lexer::SourceFile& file = found != nullptr ? *found : view.file;
   const auto open = documents_.find(file.path);
   return {open != documents_.end() ? open->second.uri : uri_of(file.path),
-          {position_of(span.begin), position_of(std::max(span.begin, span.end))}};
+          range_of({view.analysis, file}, span)};
 }
 
 } // namespace ant::cli::lsp

@@ -11,12 +11,20 @@
 
 namespace ant::cli::lsp {
 
+/// A place in a program's sources, in both measures.
+struct Landmark {
+  std::uint32_t offset = 0;
+  std::uint32_t character = 0; ///< Code units from the start of its line.
+};
+
 /// One document as a program, with all that it includes.
 struct Analysis {
   parser::Context context;
   lexer::Diagnostics diagnostics;
   compiler::Index index;
   std::set<std::string> includes; ///< Every path that it asked for, found or not.
+  /// The latest that was worked out, so that places in order along a line read it once.
+  mutable Landmark landmark;
 };
 
 struct Document {
@@ -30,6 +38,10 @@ struct Document {
 struct View {
   const Analysis& analysis;
   const lexer::SourceFile& file;
+
+  [[nodiscard]] bool holds(lexer::Span span) const {
+    return span.begin >= file.base && span.begin < file.base + file.text.size();
+  }
 };
 
 class Project {
@@ -54,6 +66,8 @@ public:
 
   [[nodiscard]] std::uint32_t offset_of(const lexer::SourceFile& file, Position position) const;
   [[nodiscard]] Place place_of(const View& view, lexer::Span span) const;
+  /// The span must be in the view's own file.
+  [[nodiscard]] Range range_of(const View& view, lexer::Span span) const;
 
 private:
   Document& find(const std::string& uri);

@@ -2,10 +2,12 @@
 //
 // One thread does everything. Diagnostics wait until no message does, so fast typing in a large
 // file is checked once.
+#include "base/text.hpp"
 #include "commands.hpp"
 #include "lexer/token.hpp"
 #include "lsp/channel.hpp"
 #include "lsp/cursor.hpp"
+#include "lsp/tokens.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -92,8 +94,10 @@ std::string uri_in(const Json& parameters) {
   return parameters.at("textDocument").at("uri");
 }
 
-bool is_in(const lexer::SourceFile& file, lexer::Span span) {
-  return span.begin >= file.base && span.begin < file.base + file.text.size();
+Edit edit_in(const Json& change) {
+  constexpr Range everything{{0, 0}, {UINT32_MAX, 0}};
+  const bool has_range = change.contains("range") && !change["range"].is_null();
+  return {has_range ? change["range"].get<Range>() : everything, change.at("text")};
 }
 
 class Server {
@@ -167,6 +171,7 @@ private:
         {"textDocument/references", &Server::references},
         {"textDocument/documentSymbol", &Server::outline},
         {"textDocument/formatting", &Server::format},
+        {"textDocument/semanticTokens/full", &Server::colour},
     };
     if (state_ == State::New && method != "initialize") {
       throw Refusal{Fault::NotInitialized, "initialize must come first"};
@@ -191,14 +196,11 @@ private:
       const std::string text = parameters.at("textDocument").at("text");
       edit(parameters).text = text;
     } else if (method == "textDocument/didChange") {
-      Document& document = edit(parameters);
+      std::vector<Edit> edits;
       for (const Json& change : parameters.at("contentChanges")) {
-        if (change.contains("range") && !change["range"].is_null()) {
-          apply({change["range"], change.at("text")}, document.text);
-        } else {
-          document.text = change.at("text");
-        }
+        edits.push_back(edit_in(change));
       }
+      lsp::apply(edits, edit(parameters).text);
     } else if (method == "textDocument/didClose") {
       project_.close(uri_in(parameters));
       published_.erase(uri_in(parameters));
@@ -307,7 +309,10 @@ private:
           {"definitionProvider", true},
           {"referencesProvider", true},
           {"documentSymbolProvider", true},
-          {"documentFormattingProvider", true}}}};
+          {"documentFormattingProvider", true},
+          {"semanticTokensProvider",
+           {{"legend", {{"tokenTypes", token_types}, {"tokenModifiers", token_modifiers}}},
+            {"full", true}}}}}};
   }
 
   Json shut_down(const Json& /*parameters*/) {
@@ -325,7 +330,7 @@ private:
     const std::string text = cursor.explanation();
     return text.empty() ? Json()
                         : Json{{"contents", markdown(text)},
-                               {"range", project_.place_of(view, cursor.word()).range}};
+                               {"range", project_.range_of(view, cursor.word())}};
   }
 
   Json complete(const Json& parameters) {
@@ -333,13 +338,13 @@ private:
     const lexer::Span typed = cursor.typed();
     const Position here = parameters.at("position");
     const Range range =
-        typed.begin == typed.end ? Range{here, here} : project_.place_of(view, typed).range;
+        typed.begin == typed.end ? Range{here, here} : project_.range_of(view, typed);
     Json items = Json::array();
     for (const Suggestion& suggestion : cursor.suggestions()) {
       const Definition* own = suggestion.definition;
       const bool is_keyword = lexer::find_keyword(suggestion.label) != lexer::TokenKind::Name;
       Json item{{"label", suggestion.label},
-                {"sortText", (own != nullptr ? "0" : "1") + suggestion.label},
+                {"sortText", (own != nullptr ? "0" : "1") + to_upper(suggestion.label)},
                 {"textEdit", {{"range", range}, {"newText", suggestion.label}}}};
       if (own != nullptr) {
         item["kind"] = icons_of(own->kind).completion;
@@ -394,7 +399,7 @@ private:
     for (const Definition& each : all) {
       const bool is_line_number =
           each.kind == Kind::Label && name_of(each)[0] <= '9' && name_of(each)[0] >= '0';
-      if (is_in(view.file, each.name) && each.kind != Kind::Parameter && !is_line_number) {
+      if (view.holds(each.name) && each.kind != Kind::Parameter && !is_line_number) {
         in_order[each.name.begin] = &each;
       }
     }
@@ -405,8 +410,8 @@ private:
       Json symbol{{"name", name_of(*each)}, {"kind", icons_of(each->kind).symbol}};
       if (nests_symbols_) {
         symbol["detail"] = each->declaration;
-        symbol["range"] = project_.place_of(view, each->extent).range;
-        symbol["selectionRange"] = project_.place_of(view, each->name).range;
+        symbol["range"] = project_.range_of(view, each->extent);
+        symbol["selectionRange"] = project_.range_of(view, each->name);
       } else {
         symbol["location"] = project_.place_of(view, each->extent);
         symbol["containerName"] = parent != nullptr ? name_of(*parent) : "";
@@ -427,6 +432,10 @@ private:
       edits.push_back({{"range", each.range}, {"newText", each.text}});
     }
     return edits;
+  }
+
+  Json colour(const Json& parameters) {
+    return {{"data", semantic_tokens(project_, project_.view(uri_in(parameters)))}};
   }
 
   Channel channel_;
