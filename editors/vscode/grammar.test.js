@@ -40,6 +40,8 @@ const cases = [
   [ "DATA O'Brien, for: CLS", "for", "string" ],
   [ "DATA O'Brien, for: CLS", "CLS", "support.function" ],
   [ "DATA 1, 2 'sizes", "'sizes", "comment" ],
+  [ "SCENE intro", "SCENE", "keyword.control" ],
+  [ "END SCENE", "SCENE", "keyword.control" ],
   [ "SCENE intro", "intro", "entity.name.function" ],
 ];
 
@@ -59,5 +61,30 @@ test("no scope runs past the end of a line of the examples", async () => {
           .flatMap((name) => fs.readFileSync(path.join(folder, name), "utf8").split("\n"));
   for (const line of [...lines, `PRINT $"open {a`, `PRINT "open`]) {
     assert.equal((await loading).tokenizeLine(line, textmate.INITIAL).ruleStack.depth, 1, line);
+  }
+});
+
+test("lines that open and close blocks", () => {
+  const rules = require("./language-configuration.json").indentationRules;
+  const matches = ({pattern, flags}, line) => new RegExp(pattern, flags).test(line);
+  const lines = {
+    opens : [
+      "if a then ' why", "FOR i = 1 TO 3: PRINT i", `WHILE k$ <> "'"`, "DO", "DEF FNa(x)",
+      `ON "goto:door"`, "SUB Go(n)"
+    ],
+    closes : [ "next i", "LOOP UNTIL done", "END ON", "ENDIF" ],
+    both : [ "ELSE", "ELSEIF a THEN", `CASE ":": PRINT` ],
+    neither : [
+      "IF a THEN b ' or then", "FOR i = 1 TO 3: NEXT", "DO: LOOP", "DEF FNa(x) = x", "ON a GOTO 10",
+      "scene.x = 1", `type$ = "a"`, "loop.x += 1", "endless = 1", "END"
+    ],
+  };
+  for (const [kind, listed] of Object.entries(lines)) {
+    for (const line of listed) {
+      const opens = matches(rules.increaseIndentPattern, line);
+      const closes = matches(rules.decreaseIndentPattern, line);
+      assert.equal(opens ? (closes ? "both" : "opens") : (closes ? "closes" : "neither"), kind,
+                   line);
+    }
   }
 });
