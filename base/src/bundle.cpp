@@ -50,17 +50,16 @@ std::uint64_t checksum_of(std::string_view path, std::string_view bytes) {
 
 /// The entries, mapped for the life of the process. Empty if there are none.
 std::string_view map_entries() {
-  const int descriptor = ::open(own_executable, O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) {
+  const Descriptor executable(::open(own_executable, O_RDONLY | O_CLOEXEC));
+  if (!executable) {
     return {};
   }
-  const off_t end = ::lseek(descriptor, -static_cast<off_t>(sizeof(Trailer)), SEEK_END);
+  const off_t end = ::lseek(executable.get(), -static_cast<off_t>(sizeof(Trailer)), SEEK_END);
   Trailer trailer;
-  const bool is_bundle = ::read(descriptor, &trailer, sizeof trailer) == sizeof trailer &&
+  const bool is_bundle = ::read(executable.get(), &trailer, sizeof trailer) == sizeof trailer &&
                          trailer.mark == end_mark && trailer.start < std::uint64_t(end);
   const void* file =
-      is_bundle ? ::mmap(nullptr, end, PROT_READ, MAP_PRIVATE, descriptor, 0) : MAP_FAILED;
-  ::close(descriptor);
+      is_bundle ? ::mmap(nullptr, end, PROT_READ, MAP_PRIVATE, executable.get(), 0) : MAP_FAILED;
   return file != MAP_FAILED
              ? std::string_view(static_cast<const char*>(file), end).substr(trailer.start)
              : std::string_view();
@@ -132,20 +131,15 @@ std::string_view read_bundled(std::string_view path) {
   return entry.bytes;
 }
 
-int open_bundled(std::string_view path) {
+Descriptor open_bundled(std::string_view path) {
   const std::string_view bytes = read_bundled(path);
-  const int descriptor = ::memfd_create("antbasic", MFD_CLOEXEC);
-  if (descriptor < 0) {
+  Descriptor copy(::memfd_create("antbasic", MFD_CLOEXEC));
+  if (!copy) {
     fail_on_file("open", path, errno);
   }
-  try {
-    write_all(descriptor, bytes, path);
-  } catch (const RuntimeError&) {
-    ::close(descriptor);
-    throw;
-  }
-  ::lseek(descriptor, 0, SEEK_SET);
-  return descriptor;
+  write_all(copy.get(), bytes, path);
+  ::lseek(copy.get(), 0, SEEK_SET);
+  return copy;
 }
 
 } // namespace ant

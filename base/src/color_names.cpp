@@ -1,11 +1,11 @@
 // Colours as text.
 #include "base/color.hpp"
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <vector>
 
 namespace ant {
@@ -170,15 +170,11 @@ constexpr NamedColor named_colors[] = {
 };
 
 std::optional<Rgb> parse_hex(std::string_view digits) {
-  Rgb value = 0;
-  if ((digits.size() != 3 && digits.size() != 6) ||
-      std::from_chars(digits.begin(), digits.end(), value, 16).ptr != digits.end()) {
-    return std::nullopt;
+  const std::optional<Rgb> value = parse_number<Rgb>(digits, 16);
+  if (value && digits.size() == 3) {
+    return ((*value & 0xf00U) << 8U | (*value & 0xf0U) << 4U | (*value & 0xfU)) * 0x11;
   }
-  if (digits.size() == 3) {
-    return ((value & 0xf00U) << 8U | (value & 0xf0U) << 4U | (value & 0xfU)) * 0x11;
-  }
-  return value;
+  return digits.size() == 6 ? value : std::nullopt;
 }
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "base/easing.hpp"
 
 #include "base/maths.hpp"
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <vector>
 
 namespace ant {
 
@@ -102,17 +103,26 @@ std::vector<double> parameters_of(std::string_view text, std::string_view name) 
   std::vector<double> numbers;
   for (std::size_t start = open + 1; start < text.size();) {
     const std::size_t end = std::min(text.find(',', start), text.size() - 1);
-    const std::string_view word = trim(text.substr(start, end - start));
-    double number = 0;
-    const auto parsed = std::from_chars(word.begin(), word.end(), number);
-    if (parsed.ec != std::errc() || parsed.ptr != word.end() || std::isnan(number) ||
-        std::abs(number) > max_parameter) {
+    const std::optional<double> number =
+        parse_number<double>(trim(text.substr(start, end - start)));
+    if (!number || !(std::abs(*number) <= max_parameter)) {
       return {};
     }
-    numbers.push_back(number);
+    numbers.push_back(*number);
     start = end + 1;
   }
   return numbers;
+}
+
+/// Those that take no parameters.
+std::vector<std::string> easing_names() {
+  std::vector<std::string> names{"linear"};
+  for (const Family& family : families) {
+    for (const std::string_view direction : directions) {
+      names.push_back(fmt::format("{}{}", direction, family.name));
+    }
+  }
+  return names;
 }
 
 bool is_share(double x) {
@@ -173,28 +183,6 @@ double Easing::curved(double time) const {
     return std::min(std::floor(time * p[0] * (1 + 1e-15)), p[0] - 1) / p[0];
   }
   return time;
-}
-
-std::string Easing::name() const {
-  const auto& p = parameters_;
-  switch (form_) {
-  case Form::Linear: return "linear";
-  case Form::Bezier: return fmt::format("{}({},{},{},{})", bezier_name, p[0], p[1], p[2], p[3]);
-  case Form::Steps: return fmt::format("{}({})", steps_name, p[0]);
-  default:
-    return fmt::format("{}{}", directions[static_cast<int>(form_) - static_cast<int>(Form::In)],
-                       families[family_].name);
-  }
-}
-
-std::vector<std::string> easing_names() {
-  std::vector<std::string> names{"linear"};
-  for (const Family& family : families) {
-    for (const std::string_view direction : directions) {
-      names.push_back(fmt::format("{}{}", direction, family.name));
-    }
-  }
-  return names;
 }
 
 std::string easing_error(std::string_view text) {

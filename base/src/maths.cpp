@@ -47,10 +47,6 @@ SineCosine sincos_degrees(double degrees) {
   }
 }
 
-double sin_degrees(double degrees) {
-  return sincos_degrees(degrees).sine;
-}
-
 double cos_degrees(double degrees) {
   return sincos_degrees(degrees).cosine;
 }

@@ -22,11 +22,15 @@ double frequency_of(int note) {
   return octave_below.at(semitones % 12) * (1 << (semitones / 12));
 }
 
+[[noreturn]] void fail_at(std::size_t offset, std::string_view reason) {
+  throw NotationError("music", offset, reason);
+}
+
 class MusicReader {
 public:
   MusicReader(std::string_view text, const MusicStyle& start) : style(start), text_(text) {
     if (const std::size_t dollar = text.find('$'); dollar != std::string_view::npos) {
-      throw MusicError(dollar, "music cannot name a variable; add it to the string with +");
+      fail_at(dollar, "music cannot name a variable; add it to the string with +");
     }
     while (peek() != end) {
       command_place_ = at_++;
@@ -79,8 +83,7 @@ private:
     const char32_t code = next_code_point(text_, next);
     const std::string shown = code < ' ' ? fmt::format("CHR$({})", static_cast<int>(code))
                                          : '\'' + encode_utf8({&code, 1}) + '\'';
-    throw MusicError(command_place_,
-                     fmt::format("{} is not a note from A to G or a music command", shown));
+    fail_at(command_place_, fmt::format("{} is not a note from A to G or a music command", shown));
   }
 
   void set_mode() {
@@ -95,7 +98,7 @@ private:
     } else if (take('S')) {
       style.fill = 3.0 / 4;
     } else {
-      throw MusicError(command_place_, "M needs N, L, S, F or B after it");
+      fail_at(command_place_, "M needs N, L, S, F or B after it");
     }
   }
 
@@ -106,7 +109,7 @@ private:
       beats += extra;
     }
     if (tones.size() == max_tones) {
-      throw MusicError(command_place_, fmt::format("music can have at most {} notes", max_tones));
+      fail_at(command_place_, fmt::format("music can have at most {} notes", max_tones));
     }
     if (length != 0) {
       tones.push_back({frequency, beats * 240 / (length * style.tempo), style.fill, style.volume});
@@ -127,7 +130,7 @@ private:
     }
     if (!has_digits || value < least || value > most) {
       const bool is_length = most == shortest_length;
-      throw MusicError(place, fmt::format("{} from {} to {}", need, is_length ? 1 : least, most));
+      fail_at(place, fmt::format("{} from {} to {}", need, is_length ? 1 : least, most));
     }
     return value;
   }
@@ -152,11 +155,6 @@ private:
 };
 
 } // namespace
-
-MusicError::MusicError(std::size_t offset, const std::string& reason)
-    : RuntimeError(ErrorCode::IllegalFunctionCall,
-                   fmt::format("{} (at character {} of the music)", reason, offset + 1)),
-      offset_(offset), reason_size_(reason.size()) {}
 
 std::vector<Tone> read_music(std::string_view text, MusicStyle& style) {
   MusicReader reader(text, style);

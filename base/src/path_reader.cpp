@@ -14,8 +14,8 @@ namespace {
 /// Bounds every number, so that no sum or product of them overflows.
 constexpr double max_number = 1e9;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
+[[noreturn]] void fail_at(std::size_t offset, std::string_view reason) {
+  throw NotationError("path", offset, reason);
 }
 
 bool is_sign(char c) {
@@ -38,11 +38,6 @@ std::optional<Vec2> direction_of(char command) {
 
 } // namespace
 
-PathError::PathError(std::size_t offset, const std::string& reason)
-    : RuntimeError(ErrorCode::IllegalFunctionCall,
-                   fmt::format("{} (at character {} of the path)", reason, offset + 1)),
-      offset_(offset), reason_size_(reason.size()) {}
-
 class Path::Reader {
 public:
   explicit Reader(Path& path) : path_(path), pen_(path.end_), text_(path.text_) {}
@@ -53,7 +48,7 @@ public:
       read_command(to_upper(text_[place_++]));
     }
     if (jump_ || come_back_) {
-      throw PathError(command_place_, "B and N need a move after them, as in BR10");
+      fail_at(command_place_, "B and N need a move after them, as in BR10");
     }
   }
 
@@ -83,15 +78,15 @@ private:
 
   [[noreturn]] void refuse(char command) const {
     if (command == 'P') {
-      throw PathError(command_place_, "P (paint) is not supported; POLYGON makes a filled shape");
+      fail_at(command_place_, "P (paint) is not supported; POLYGON makes a filled shape");
     }
     if (command == 'X' || command == '=') {
-      throw PathError(command_place_,
-                      "a path cannot read variables; build it with +, or as in $\"R{distance}\"");
+      fail_at(command_place_,
+              "a path cannot read variables; build it with +, or as in $\"R{distance}\"");
     }
     std::size_t place = command_place_;
     const char32_t code = next_code_point(text_, place);
-    throw PathError(
+    fail_at(
         command_place_,
         fmt::format("\"{}\" is not a path command; use U D L R E F G H M Q V O, B N, or A TA S C",
                     encode_utf8({&code, 1})));
@@ -127,7 +122,7 @@ private:
   void read_turn() {
     constexpr const char* usage = "TA takes an angle in degrees, as in TA45";
     if (to_upper(peek()) != 'A') {
-      throw PathError(command_place_, usage);
+      fail_at(command_place_, usage);
     }
     ++place_;
     pen_.angle = number(usage);
@@ -137,7 +132,7 @@ private:
     constexpr const char* usage = "S takes a scale above 0, in quarters: S4 is full size";
     pen_.scale = number(usage) / 4;
     if (pen_.scale <= 0) {
-      throw PathError(command_place_, usage);
+      fail_at(command_place_, usage);
     }
   }
 
@@ -152,7 +147,7 @@ private:
     const std::string_view hex = trim(text_.substr(place_, hex_size));
     pen_.color = hex.size() == hex_size ? parse_color(hex) : std::nullopt;
     if (!pen_.color) {
-      throw PathError(place_, usage);
+      fail_at(place_, usage);
     }
     place_ += hex_size;
   }
@@ -167,8 +162,7 @@ private:
 
   void move(Segment segment) {
     if (++moves_ > max_path_moves) {
-      throw PathError(command_place_,
-                      fmt::format("a path can have at most {} moves", max_path_moves));
+      fail_at(command_place_, fmt::format("a path can have at most {} moves", max_path_moves));
     }
     if (!come_back_) {
       pen_.position = segment.to;
@@ -220,7 +214,7 @@ private:
     for (std::size_t i = 1; i < count; ++i) {
       skip(" \t");
       if (peek() != ',') {
-        throw PathError(place_, usage);
+        fail_at(place_, usage);
       }
       ++place_;
       result.values[i] = number(usage);
@@ -231,7 +225,7 @@ private:
   int whole_number(int highest, const char* usage) {
     const double value = number(usage);
     if (value < 0 || value > highest || value != std::floor(value)) {
-      throw PathError(command_place_, usage);
+      fail_at(command_place_, usage);
     }
     return static_cast<int>(value);
   }
@@ -257,10 +251,10 @@ private:
     double value = 0;
     const std::errc error = std::from_chars(text_.data() + start, text_.data() + place_, value).ec;
     if (error == std::errc::invalid_argument) {
-      throw PathError(start, *usage != '\0' ? usage : "a distance needs digits, as in R10");
+      fail_at(start, *usage != '\0' ? usage : "a distance needs digits, as in R10");
     }
     if (error != std::errc() || value > max_number) {
-      throw PathError(start, "a number in a path can be at most 1000000000");
+      fail_at(start, "a number in a path can be at most 1000000000");
     }
     return negative ? -value : value;
   }

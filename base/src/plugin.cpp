@@ -33,7 +33,7 @@ std::string loadable_copy(const std::string& bundled) {
   static auto& descriptors = *new std::map<std::string, int>();
   const std::lock_guard lock(mutex);
   if (!descriptors.contains(bundled)) {
-    descriptors.emplace(bundled, open_bundled(bundled));
+    descriptors.emplace(bundled, open_bundled(bundled).release());
   }
   return fmt::format("/proc/self/fd/{}", descriptors[bundled]);
 }

@@ -114,6 +114,19 @@ std::string_view strip_bom(std::string_view bytes) {
   return utf8::starts_with_bom(bytes.begin(), bytes.end()) ? bytes.substr(3) : bytes;
 }
 
+std::string_view strip_file_marks(std::string_view bytes) {
+  bytes.remove_suffix(bytes.ends_with('\x1a') ? 1 : 0);
+  return strip_bom(bytes);
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with('\r') ? 1 : 0);
+  text.remove_prefix(text.starts_with('\n') ? 1 : 0);
+  return line;
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

@@ -3,7 +3,7 @@
 //
 //   bench_particles EMITTERS
 #include "particles/particles.hpp"
-#include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "cpu_time.hpp"
 #include "host/graphics.hpp"
 #include "stage/stage.hpp"

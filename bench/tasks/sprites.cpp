@@ -4,8 +4,9 @@
 //   bench_sprites plain|rotated COUNT
 //
 // Our time includes making the draw list from the stage. SDL is given that list for nothing.
-#include "base/file.hpp"
+#include "base/error.hpp"
 #include "base/property.hpp"
+#include "base/sandbox.hpp"
 #include "cpu_time.hpp"
 #include "host/graphics.hpp"
 #include "host/owned.hpp"

@@ -95,7 +95,7 @@ std::vector<Overlay::Line> Overlay::outline_bounds(const stage::Stage& stage) {
   const stage::Registry& registry = stage.registry();
   const stage::Bounds bounds(registry);
   const Affine world_view = stage.view();
-  const Vec2 half{stage.settings().width / 2.0, stage.settings().height / 2.0};
+  const Vec2 half = stage.settings().middle();
   for (const TargetId target : registry.by_age()) {
     if (!registry.alive(target) || !bounds.collides(target.slot)) {
       continue;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "compiler/compile.hpp"
 #include "options.hpp"
 #include "report.hpp"

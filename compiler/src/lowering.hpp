@@ -28,6 +28,8 @@ std::vector<Value> lower_values(Routine& routine, parser::Exprs exprs);
 /// Numbers convert to each other and NOTHING to a timeline. All else is an error at `span`.
 Value convert(Routine& routine, Value value, TypeId type, Span span);
 Value apply(Routine& routine, parser::BinaryOp op, Value left, Value right, Span span);
+/// The `+` of `+=`, and so on.
+parser::BinaryOp operator_of(parser::AssignOp op);
 /// Ends the block with a jump to one of the labels.
 void lower_condition(Routine& routine, const Expr& expr, Operand if_true, Operand if_false);
 /// The type that `expr` will have, without lowering it or reporting anything. Any number may come

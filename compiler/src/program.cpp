@@ -45,11 +45,28 @@ const std::vector<RecordField>& Program::fields(TypeId record) const {
   return definitions.records.at(record).fields;
 }
 
-std::string Program::describe(TypeId type) const {
-  const bool is_many = is_array(type);
+bool Program::has_members(TypeId type) const {
+  return type == TypeId::Target || type == TypeId::Timeline || is_record(type);
+}
+
+TypeId Program::element_type(TypeId type) const {
   while (is_array(type)) {
     type = module.type(type).element;
   }
+  return type;
+}
+
+std::string Program::type_name(TypeId type) const {
+  constexpr const char* scalars[] = {"INTEGER", "DOUBLE", "STRING", "TARGET", "TIMELINE"};
+  type = element_type(type);
+  return is_scalar(type)   ? scalars[static_cast<std::size_t>(type)]
+         : is_record(type) ? module.type(type).name
+                           : "";
+}
+
+std::string Program::describe(TypeId type) const {
+  const bool is_many = is_array(type);
+  type = element_type(type);
   std::string noun;
   switch (type) {
   case TypeId::Integer: noun = is_many ? "INTEGER" : "number"; break;

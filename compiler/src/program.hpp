@@ -42,7 +42,7 @@ struct Procedure {
   Site site;
   Suffix suffix = Suffix::None;
   std::vector<Parameter> parameters;
-  std::optional<DataType> result; ///< Settled on first use: see `result_type`.
+  std::optional<DataType> result; ///< Settled on first use: see `result_of`.
   std::uint32_t function = 0;     ///< Reserved in the module before any body is lowered.
   std::uint32_t piece = 0;
   Variable* result_variable = nullptr; ///< Only while its own piece is compiled.
@@ -124,6 +124,12 @@ struct Program {
   /// An array, or a record's fixed array.
   [[nodiscard]] bool is_array(TypeId type) const;
   [[nodiscard]] const std::vector<RecordField>& fields(TypeId record) const;
+  /// A record, a target or a timeline.
+  [[nodiscard]] bool has_members(TypeId type) const;
+  /// What is left of a type after all its subscripts.
+  [[nodiscard]] TypeId element_type(TypeId type) const;
+  /// What follows AS in a declaration of it, or of an array of it. Empty for `error_type`.
+  [[nodiscard]] std::string type_name(TypeId type) const;
   /// With its article, for messages: "a string", "a 'Point'", "an array of numbers".
   [[nodiscard]] std::string describe(TypeId type) const;
   /// As the user wrote it.

@@ -24,6 +24,10 @@ private:
 /// `A`, `A$` and `A(1)` are three variables.
 enum class Shape : std::uint8_t { Scalar, Array };
 
+inline Shape shape_of(const parser::Declarator& declarator) {
+  return declarator.is_array ? Shape::Array : Shape::Scalar;
+}
+
 /// Where an expression stands, which is enough to tell its type without lowering it.
 struct Site {
   Scope* scope = nullptr;

@@ -1,5 +1,6 @@
 #include "host_builtins.hpp"
 
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 #include "lexer/token.hpp"
 #include "stdlib/builtins.hpp"
@@ -7,7 +8,6 @@
 #include "values.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ant::embed {
 namespace {
@@ -48,16 +48,10 @@ bool is_name(std::string_view name) {
          name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == std::string_view::npos;
 }
 
-template <typename Number> std::optional<Number> number_in(std::string_view text, auto... base) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number, base...);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
 bool suits(std::string_view default_value, TypeId type) {
   switch (type) {
-  case TypeId::Integer: return number_in<std::int64_t>(default_value).has_value();
-  case TypeId::Float: return number_in<double>(default_value).has_value();
+  case TypeId::Integer: return parse_number<std::int64_t>(default_value).has_value();
+  case TypeId::Float: return parse_number<double>(default_value).has_value();
   default: return type == TypeId::String && default_value.starts_with('"');
   }
 }
@@ -76,7 +70,7 @@ vm::Slot from_answer(TypeId type, std::string_view answer, vm::Heap& heap) {
   if (type == TypeId::String && is_valid_utf8(answer)) {
     return {vm::string_from_utf8(heap, answer).offset};
   }
-  const std::optional<std::uint64_t> bits = number_in<std::uint64_t>(answer, 16);
+  const std::optional<std::uint64_t> bits = parse_number<std::uint64_t>(answer, 16);
   if (!bits) {
     fail(ErrorCode::Fatal, "the replay's answer for 'host' does not suit this function");
   }

@@ -4,6 +4,7 @@
 #include "antbasic.h"
 #include "audio/mixer.hpp"
 #include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "host/graphics.hpp"
 #include "host/sound.hpp"
 #include "host_builtins.hpp"

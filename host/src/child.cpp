@@ -46,13 +46,12 @@ Child::Child(std::vector<std::string> arguments) {
   if (!output_ || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
     fail_on_file("run", arguments[0], errno);
   }
-  const int error = spawn(process_, arguments, ends[1], fileno(output_.get()));
-  close(ends[1]);
-  if (error != 0) {
-    close(ends[0]);
+  input_ = Descriptor(ends[0]);
+  const Descriptor other_end(ends[1]);
+  if (const int error = spawn(process_, arguments, other_end.get(), fileno(output_.get()));
+      error != 0) {
     fail_on_file("run", arguments[0], error);
   }
-  input_ = ends[0];
 }
 
 Child::~Child() {
@@ -64,7 +63,7 @@ Child::~Child() {
 
 bool Child::send(std::string_view bytes) const {
   while (!bytes.empty()) {
-    const ssize_t sent = ::send(input_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    const ssize_t sent = ::send(input_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
     if (sent < 0 && errno != EINTR) {
       return false;
     }
@@ -74,7 +73,7 @@ bool Child::send(std::string_view bytes) const {
 }
 
 bool Child::wait() {
-  close(input_);
+  input_ = {};
   const pid_t process = std::exchange(process_, 0);
   int status = -1;
   while (waitpid(process, &status, 0) < 0 && errno == EINTR) {

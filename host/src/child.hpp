@@ -1,6 +1,7 @@
 // Another program, run without a shell, that reads what this one sends it.
 #pragma once
 
+#include "base/descriptor.hpp"
 #include "host/owned.hpp"
 
 #include <sys/types.h>
@@ -31,7 +32,7 @@ public:
 
 private:
   Owned<std::FILE, std::fclose> output_{std::tmpfile()};
-  int input_ = -1;
+  Descriptor input_;
   pid_t process_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/plugin.hpp"
+#include "base/sandbox.hpp"
 #include "host/graphics_plugin.hpp"
 
 namespace ant::host {

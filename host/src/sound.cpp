@@ -3,6 +3,7 @@
 #include "audio/audio.hpp"
 #include "base/file.hpp"
 #include "base/plugin.hpp"
+#include "base/sandbox.hpp"
 #include "host/soundtrack.hpp"
 #include "speaker.hpp"
 #include "stage/stage.hpp"

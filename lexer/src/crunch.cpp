@@ -47,11 +47,7 @@ std::string_view word_after(K previous) {
   }
 }
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool is_letter(char c) {
+bool is_capital(char c) {
   return c >= 'A' && c <= 'Z';
 }
 
@@ -79,7 +75,7 @@ bool is_old_name(std::string_view key) {
     return key.size() <= 4;
   }
   const bool is_short = key.size() == 1 || (key.size() == 2 && is_digit(key[1]));
-  return (is_short && is_letter(key[0])) ||
+  return (is_short && is_capital(key[0])) ||
          std::find(old_functions.begin(), old_functions.end(), key) != old_functions.end();
 }
 
@@ -270,7 +266,7 @@ bool contains_old_keyword(std::string_view key) {
     return std::any_of(words.begin(), words.end(),
                        [key](std::string_view word) { return key.find(word) != key.npos; });
   };
-  return key.size() > 2 && is_letter(key[0]) &&
+  return key.size() > 2 && is_capital(key[0]) &&
          (prefix_length(key, statement_words) != 0 || prefix_length(key, prefix_words) != 0 ||
           prefix_length(key, open_words) != 0 || holds_any(operator_words) || holds_any(if_words) ||
           holds_any(for_words) || holds_any(on_words));

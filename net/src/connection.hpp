@@ -9,8 +9,18 @@ namespace ant::net {
 
 /// How long a peer may take over the handshake.
 inline constexpr std::chrono::seconds time_to_join{10};
-/// So that a flood of packets cannot keep the game from running.
-inline constexpr int most_arrivals_a_poll = 4096;
+
+/// Calls `take` with each arrival, but not with so many that a flood keeps the game from running.
+template <typename Take> void take_arrivals(Transport& transport, Take take) {
+  constexpr int most = 4096;
+  for (int count = 0; count < most; ++count) {
+    const std::optional<Arrival> arrival = transport.receive();
+    if (!arrival) {
+      return;
+    }
+    take(*arrival);
+  }
+}
 
 struct Connection {
   void say_bye() {

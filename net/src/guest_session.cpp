@@ -18,13 +18,7 @@ public:
       : transport_(transport), terms_(std::move(terms)), began_at_(now) {}
 
   void poll(Time now) override {
-    for (int count = 0; count < most_arrivals_a_poll; ++count) {
-      const std::optional<Arrival> arrival = transport_.receive();
-      if (!arrival) {
-        break;
-      }
-      take(*arrival, now);
-    }
+    take_arrivals(transport_, [&](const Arrival& arrival) { take(arrival, now); });
     const bool has_seat = seat_.player != 0;
     if (!alone_ && !has_seat &&
         now - began_at_ > std::max<Clock::duration>(time_to_join, terms_.patience)) {

@@ -30,13 +30,7 @@ public:
   }
 
   void poll(Time now) override {
-    for (int count = 0; count < most_arrivals_a_poll; ++count) {
-      const std::optional<Arrival> arrival = transport_.receive();
-      if (!arrival) {
-        break;
-      }
-      take(*arrival, now);
-    }
+    take_arrivals(transport_, [&](const Arrival& arrival) { take(arrival, now); });
     for (auto at = guests_.begin(); at != guests_.end();) {
       Guest& guest = at->second;
       const bool loiters = !guest.was_seated && now - guest.came_at > time_to_join;

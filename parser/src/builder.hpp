@@ -121,6 +121,7 @@ private:
   bool is_within_limits();
   void recover();
   void recover_definition(Construct construct);
+  Exprs take_arguments(Mark first);
   const Expr* members(const Expr* object, std::string_view text, Span span, Suffix suffix,
                       bool is_plain);
 

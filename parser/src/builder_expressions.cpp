@@ -1,25 +1,30 @@
+#include "base/parse_number.hpp"
 #include "builder.hpp"
 
-#include <charconv>
+#include <algorithm>
 
 namespace ant::parser {
 namespace {
 
-template <typename T> bool read_whole(std::string_view digits, T& value, int base) {
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-  return error == std::errc() && end == digits.end();
+/// For a number other than zero, with any exponent after an `e`.
+bool is_below_one(std::string_view digits) {
+  const std::size_t mark = std::min(digits.find('e'), digits.size());
+  const auto point = static_cast<std::int64_t>(std::min(digits.find('.'), mark));
+  const auto first = static_cast<std::int64_t>(digits.find_first_not_of("0."));
+  std::string_view exponent = mark < digits.size() ? digits.substr(mark + 1) : "0";
+  exponent.remove_prefix(exponent.starts_with('+') ? 1 : 0);
+  const std::optional<std::int32_t> power = parse_number<std::int32_t>(exponent);
+  return power ? point - first + (first > point ? 1 : 0) + *power <= 0 : exponent.starts_with('-');
 }
 
-/// False if the number is too large. One that is too small is zero.
-bool read_decimal(std::string_view text, double& value) {
+/// Empty if the number is too large. One that is too small is zero.
+std::optional<double> read_decimal(std::string_view text) {
   std::string digits(text);
-  const std::size_t exponent = digits.find_first_of("DdEe");
-  if (exponent != std::string::npos) {
-    digits[exponent] = 'e';
+  if (const std::size_t mark = digits.find_first_of("DdE"); mark != std::string::npos) {
+    digits[mark] = 'e';
   }
-  value = 0;
-  return std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc() ||
-         digits.find('-') != std::string::npos || digits[0] == '.' || digits.starts_with("0.");
+  const std::optional<double> value = parse_number<double>(digits);
+  return !value && is_below_one(digits) ? 0 : value;
 }
 
 } // namespace
@@ -35,15 +40,15 @@ const Expr* Builder::number(const Token& token) {
 
   if (text[0] == '&') {
     const bool is_hex = text[1] == 'H' || text[1] == 'h';
-    std::uint64_t bits = 0;
-    if (read_whole(text.substr(text[1] > '9' ? 2 : 1), bits, is_hex ? 16 : 8)) {
-      const auto whole = static_cast<std::int64_t>(bits);
+    const std::string_view digits = text.substr(text[1] > '9' ? 2 : 1);
+    if (const auto bits = parse_number<std::uint64_t>(digits, is_hex ? 16 : 8)) {
+      const auto whole = static_cast<std::int64_t>(*bits);
       return make<NumberExpr>(token.span, static_cast<double>(whole), whole, true, suffix);
     }
-  } else if (std::int64_t whole = 0; may_be_whole && read_whole(text, whole, 10)) {
-    return make<NumberExpr>(token.span, static_cast<double>(whole), whole, true, suffix);
-  } else if (double value = 0; read_decimal(text, value)) {
-    return make<NumberExpr>(token.span, value, std::int64_t{0}, false, suffix);
+  } else if (const auto whole = parse_number<std::int64_t>(text); whole && may_be_whole) {
+    return make<NumberExpr>(token.span, static_cast<double>(*whole), *whole, true, suffix);
+  } else if (const std::optional<double> value = read_decimal(text)) {
+    return make<NumberExpr>(token.span, *value, std::int64_t{0}, false, suffix);
   }
   diagnostics_.error(token.span, "this number is too large");
   return make<ErrorExpr>(token.span);

@@ -1,15 +1,14 @@
+#include "base/parse_number.hpp"
 #include "builder.hpp"
 
 #include "base/text.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <limits>
 
 namespace ant::parser {
 namespace {
-
 using namespace std::string_view_literals;
 
 /// The place of a word among `keys`, or their number if it is not one of them.
@@ -27,13 +26,12 @@ Label Builder::label(const Token& token) {
   }
   std::string_view digits = token.text;
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
-  std::int32_t number = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error != std::errc() || end != digits.end()) {
+  const std::optional<std::int32_t> number = parse_number<std::int32_t>(digits);
+  if (!number) {
     diagnostics_.error(token.span, "a line number is a whole number from 0 to {}",
                        std::numeric_limits<std::int32_t>::max());
   }
-  return {context_.symbols.intern(digits), token.span, number};
+  return {context_.symbols.intern(digits), token.span, number.value_or(0)};
 }
 
 void Builder::set_type(const Token& name, const Expr* length) {
@@ -94,15 +92,20 @@ std::uint32_t Builder::letters(const Token& first, const Token& last) {
   return (2U << std::max(from, to)) - (1U << std::min(from, to));
 }
 
-const Stmt* Builder::command(Span span, const Token& word, Mark arguments) {
-  if (exprs.mark() == arguments + 1 && exprs.top()->is<OmittedExpr>()) {
+/// The grammar reads no arguments at all as one that is omitted.
+Exprs Builder::take_arguments(Mark first) {
+  if (exprs.mark() == first + 1 && exprs.top()->is<OmittedExpr>()) {
     exprs.pop();
   }
+  return exprs.take(first);
+}
+
+const Stmt* Builder::command(Span span, const Token& word, Mark arguments) {
   Name name = word.name();
   if (word.kind == TokenKind::View) {
     name.symbol = context_.symbols.intern("VIEW PRINT");
   }
-  return make<CommandStmt>(span, name, exprs.take(arguments));
+  return make<CommandStmt>(span, name, take_arguments(arguments));
 }
 
 const Stmt* Builder::print(Span span, const Expr* file, const Expr* format, Mark items) {
@@ -183,11 +186,8 @@ const Stmt* Builder::single_line_def(Span span, const Expr* value) {
 }
 
 const Stmt* Builder::handler(Span span, const Token* word, Mark arguments, const Expr* guard) {
-  if (exprs.mark() == arguments + 1 && exprs.top()->is<OmittedExpr>()) {
-    exprs.pop();
-  }
   const Declarator parameter = declarators.mark() > 0 ? declarators.pop() : Declarator{};
-  return make<HandlerStmt>(span, word != nullptr ? word->name() : Name{}, exprs.take(arguments),
+  return make<HandlerStmt>(span, word != nullptr ? word->name() : Name{}, take_arguments(arguments),
                            parameter, guard);
 }
 

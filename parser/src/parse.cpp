@@ -1,6 +1,7 @@
 #include "parser/parse.hpp"
 
 #include "base/error.hpp"
+#include "base/file.hpp"
 #include "base/text.hpp"
 #include "blocks.hpp"
 #include "lexer/filter.hpp"
@@ -109,12 +110,10 @@ private:
   }
 
   void include(std::string_view written, std::uint32_t offset, Span span) {
-    std::string relative(written);
-    std::replace(relative.begin(), relative.end(), '\\', '/');
-    const auto tidy = [](const std::filesystem::path& path) { return path.lexically_normal(); };
-    const std::string path =
-        tidy(std::filesystem::path(open_files_.back()->path).parent_path() / relative);
-    const auto is_same = [&](const SourceFile* file) { return tidy(file->path) == path; };
+    const std::string path = path_beside(open_files_.back()->path, written);
+    const auto is_same = [&](const SourceFile* file) {
+      return std::filesystem::path(file->path).lexically_normal() == path;
+    };
     included_[offset] = nullptr;
     try {
       if (!options_.read_include) {

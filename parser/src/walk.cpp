@@ -117,33 +117,44 @@ void for_each_operand(const Stmt& stmt, const ExprVisitor& visit) {
   }
 }
 
-void for_each_stmt(Block block, const StmtVisitor& visit) {
-  for (const Stmt* stmt : block) {
-    visit(*stmt);
-    switch (stmt->kind) {
-    case StmtKind::If:
-      for (const IfStmt::Branch& branch : stmt->as<IfStmt>().branches) {
-        for_each_stmt(branch.body, visit);
-      }
-      for_each_stmt(stmt->as<IfStmt>().otherwise, visit);
-      break;
-    case StmtKind::Select:
-      for (const SelectStmt::Case& choice : stmt->as<SelectStmt>().cases) {
-        for_each_stmt(choice.body, visit);
-      }
-      break;
-    case StmtKind::Chain:
-      for (const ChainStmt::Link& link : stmt->as<ChainStmt>().links) {
-        visit(*link.step);
-      }
-      break;
-    case StmtKind::Loop: for_each_stmt(stmt->as<LoopStmt>().body, visit); break;
-    case StmtKind::Procedure: for_each_stmt(stmt->as<ProcedureStmt>().body, visit); break;
-    case StmtKind::Scene: for_each_stmt(stmt->as<SceneStmt>().body, visit); break;
-    case StmtKind::Handler: for_each_stmt(stmt->as<HandlerStmt>().body, visit); break;
-    default: break;
+void for_each_inner_block(const Stmt& stmt, const std::function<void(Block)>& visit) {
+  if (const auto* choice = stmt.get_if<IfStmt>()) {
+    for (const IfStmt::Branch& branch : choice->branches) {
+      visit(branch.body);
+    }
+    visit(choice->otherwise);
+  } else if (const auto* select = stmt.get_if<SelectStmt>()) {
+    for (const SelectStmt::Case& option : select->cases) {
+      visit(option.body);
+    }
+  } else if (const auto* loop = stmt.get_if<LoopStmt>()) {
+    visit(loop->body);
+  } else if (const auto* chain = stmt.get_if<ChainStmt>()) {
+    for (const ChainStmt::Link& link : chain->links) {
+      visit({&link.step, 1});
     }
   }
+}
+
+void for_each_own_stmt(Block block, const StmtVisitor& visit) {
+  const std::function<void(Block)> enter = [&](Block inner) { for_each_own_stmt(inner, visit); };
+  for (const Stmt* stmt : block) {
+    visit(*stmt);
+    for_each_inner_block(*stmt, enter);
+  }
+}
+
+void for_each_stmt(Block block, const StmtVisitor& visit) {
+  for_each_own_stmt(block, [&](const Stmt& stmt) {
+    visit(stmt);
+    if (const auto* procedure = stmt.get_if<ProcedureStmt>()) {
+      for_each_stmt(procedure->body, visit);
+    } else if (const auto* scene = stmt.get_if<SceneStmt>()) {
+      for_each_stmt(scene->body, visit);
+    } else if (const auto* handler = stmt.get_if<HandlerStmt>()) {
+      for_each_stmt(handler->body, visit);
+    }
+  });
 }
 
 } // namespace ant::parser

@@ -8,6 +8,8 @@
 // Only the executable that wrote them ever reads them, so the format needs no version.
 #pragma once
 
+#include "base/descriptor.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -43,6 +45,6 @@ bool is_bundled(std::string_view path);
 // These take a path from find_bundled(), and throw a RuntimeError if the file is damaged.
 std::string_view read_bundled(std::string_view path);
 /// A new descriptor of a copy in memory, for what can only use a file.
-int open_bundled(std::string_view path);
+Descriptor open_bundled(std::string_view path);
 
 } // namespace ant

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace ant {
 
@@ -24,8 +23,6 @@ public:
     return is_linear() ? time : curved(time);
   }
   [[nodiscard]] bool is_linear() const { return form_ == Form::Linear; }
-  /// Text that parse() turns back into an equal easing.
-  [[nodiscard]] std::string name() const;
 
   friend bool operator==(const Easing&, const Easing&) = default;
 
@@ -41,7 +38,5 @@ private:
 
 /// The message for text that Easing::parse() refuses, with a suggestion if there is one.
 std::string easing_error(std::string_view text);
-/// Those that take no parameters.
-std::vector<std::string> easing_names();
 
 } // namespace ant

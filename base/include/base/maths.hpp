@@ -30,7 +30,6 @@ struct SineCosine {
 
 // These are exact at multiples of 90 degrees, however many turns the angle holds.
 SineCosine sincos_degrees(double degrees);
-double sin_degrees(double degrees);
 double cos_degrees(double degrees);
 /// Above -180 and up to 180; exact at multiples of 45; 0 for (0, 0).
 double atan2_degrees(double y, double x);

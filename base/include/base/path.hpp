@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/color.hpp"
-#include "base/error.hpp"
 #include "base/maths.hpp"
+#include "base/notation_error.hpp"
 
 #include <optional>
 #include <string>
@@ -11,20 +11,6 @@
 #include <vector>
 
 namespace ant {
-
-class PathError : public RuntimeError {
-public:
-  /// what() adds the character's number to the reason, for when no caret can point at it.
-  PathError(std::size_t offset, const std::string& reason);
-
-  /// Bytes from the start of the string.
-  [[nodiscard]] std::size_t offset() const { return offset_; }
-  [[nodiscard]] std::string_view reason() const { return {what(), reason_size_}; }
-
-private:
-  std::size_t offset_;
-  std::size_t reason_size_;
-};
 
 /// What a path starts from, and leaves for the next one on the backdrop.
 struct Pen {
@@ -51,7 +37,7 @@ std::string path_move(Vec2 offset);
 /// Immutable. Progress is the share of the length travelled; jumps have no length.
 class Path {
 public:
-  /// Throws PathError. From the default pen, positions are offsets from the start.
+  /// Throws NotationError. From the default pen, positions are offsets from the start.
   explicit Path(std::string_view text, const Pen& start = {});
   Path(const Path& other);
   Path(Path&& other) noexcept;

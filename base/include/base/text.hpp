@@ -1,4 +1,4 @@
-// UTF-8, letter case, and suggestions for misspelt names.
+// UTF-8, lines, letter case, and suggestions for misspelt names.
 #pragma once
 
 #include <optional>
@@ -27,8 +27,16 @@ char32_t next_code_point(std::string_view utf8, std::size_t& offset);
 /// The text must be well-formed.
 std::size_t count_code_points(std::string_view utf8);
 std::string_view strip_bom(std::string_view bytes);
+/// Also without the Ctrl-Z that a DOS editor puts at the end.
+std::string_view strip_file_marks(std::string_view bytes);
 /// Without the spaces, tabs and line ends at either end.
 std::string_view trim(std::string_view text);
+/// Moves past the first line and its LF, CR LF or CR, and gives the line alone.
+std::string_view take_line(std::string_view& text);
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
 
 // Case is ASCII's alone, so that no locale can change what a program means.
 constexpr char to_lower(char c) {

@@ -14,15 +14,6 @@ namespace {
 using parser::AssignOp;
 using parser::BinaryOp;
 
-BinaryOp operator_of(AssignOp op) {
-  switch (op) {
-  case AssignOp::Subtract: return BinaryOp::Subtract;
-  case AssignOp::Multiply: return BinaryOp::Multiply;
-  case AssignOp::Divide: return BinaryOp::Divide;
-  default: return BinaryOp::Add;
-  }
-}
-
 Operands joined(const Place& place, std::span<const Operand> rest) {
   Operands operands = place.path;
   operands.insert(operands.end(), rest.begin(), rest.end());
@@ -207,6 +198,15 @@ bool report_unassignable(Routine& routine, const Meaning& meaning) {
 }
 
 } // namespace
+
+BinaryOp operator_of(AssignOp op) {
+  switch (op) {
+  case AssignOp::Subtract: return BinaryOp::Subtract;
+  case AssignOp::Multiply: return BinaryOp::Multiply;
+  case AssignOp::Divide: return BinaryOp::Divide;
+  default: return BinaryOp::Add;
+  }
+}
 
 void assign(Routine& routine, const Place& target, const Place& source, Span source_span) {
   if (!target.ok() || !source.ok()) {

@@ -1,11 +1,11 @@
 // Calls of builtins: choosing an overload, converting the arguments and filling in defaults.
 
+#include "base/parse_number.hpp"
 #include "expr/expr.hpp"
 #include "opt/fold.hpp"
 #include "stage/stage.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ant::compiler {
 namespace {
@@ -100,11 +100,11 @@ void report_count(Routine& routine, std::span<const Overload> overloads, Span sp
   std::size_t shown = overloads.size() + 1;
   for (const Overload& overload : overloads) {
     if (overload.signature.parameters.size() != shown || usages.empty()) {
-      usages += (usages.empty() ? "write " : " or ") + usage_of(overload.signature, name);
+      usages += (usages.empty() ? "" : " or ") + usage_of(overload.signature, name);
       shown = overload.signature.parameters.size();
     }
   }
-  routine.error(span, "wrong number of arguments for {}", name).hint(usages);
+  report_usage(routine, span, name, usages);
 }
 
 Value default_of(Routine& routine, const Parameter& parameter) {
@@ -112,16 +112,11 @@ Value default_of(Routine& routine, const Parameter& parameter) {
   if (text.starts_with('"')) {
     return routine.string(text.substr(1, text.size() - 2));
   }
-  const char* end = text.data() + text.size();
   if (parameter.type == TypeId::Integer) {
-    std::int64_t whole = 0;
-    std::from_chars(text.data(), end, whole);
-    return routine.integer(whole);
+    return routine.integer(parse_number<std::int64_t>(text).value_or(0));
   }
-  double number = 0;
-  std::from_chars(text.data(), end, number);
   return parameter.type == TypeId::Float
-             ? routine.number(number)
+             ? routine.number(parse_number<double>(text).value_or(0))
              : Value{routine.program.builder.zero(parameter.type), parameter.type};
 }
 
@@ -209,6 +204,12 @@ Argument lower_argument(Routine& routine, const Expr& expr, bool may_be_array) {
 }
 
 } // namespace
+
+Value report_usage(Routine& routine, Span span, std::string_view name, std::string_view usage) {
+  routine.error(span, "wrong number of arguments for {}", name)
+      .hint(fmt::format("write {}", usage));
+  return {};
+}
 
 Value lower_builtin_call(Routine& routine, std::span<const Overload> overloads, parser::Exprs exprs,
                          Span span) {

@@ -76,16 +76,8 @@ private:
     if (is_untyped) {
       error.hint(fmt::format("give the parameter a type with AS, as in {}{} AS {}",
                              program_.text(own.span), program_.is_array(found) ? "()" : "",
-                             type_name(found)));
+                             program_.type_name(found)));
     }
-  }
-
-  [[nodiscard]] std::string type_name(TypeId type) const {
-    constexpr const char* scalars[] = {"INTEGER", "DOUBLE", "STRING", "TARGET", "TIMELINE"};
-    if (program_.is_array(type)) {
-      return type_name(program_.module.type(type).element);
-    }
-    return is_scalar(type) ? scalars[static_cast<int>(type)] : program_.module.type(type).name;
   }
 
   Place lower_array(const Procedure::Parameter& parameter, const Expr& expr) {
@@ -147,8 +139,8 @@ private:
     if (place.type.id != wanted && parameter.assigned && !place.temporary && !place.member) {
       routine_
           .error(place.span, "type mismatch: '{}' assigns its {} parameter '{}', but '{}' is {}",
-                 name(), type_name(wanted), program_.text(parameter.declarator->name.span),
-                 program_.text(place.span), type_name(place.type.id))
+                 name(), program_.type_name(wanted), program_.text(parameter.declarator->name.span),
+                 program_.text(place.span), program_.type_name(place.type.id))
           .hint(fmt::format("give both the same type, or pass a copy by writing ({})",
                             program_.text(place.span)));
       return {};

@@ -15,8 +15,7 @@ using parser::BlockKind;
 
 void lower_assert(Routine& routine, const parser::CommandStmt& stmt) {
   if (stmt.arguments.empty() || stmt.arguments.size() > 2) {
-    routine.error(stmt.span, "wrong number of arguments for ASSERT")
-        .hint("write ASSERT condition[, message$]");
+    report_usage(routine, stmt.span, "ASSERT", "ASSERT condition[, message$]");
     return;
   }
   const Operand fails = routine.label();
@@ -35,8 +34,7 @@ void lower_assert(Routine& routine, const parser::CommandStmt& stmt) {
 
 void lower_raise(Routine& routine, const parser::CommandStmt& stmt) {
   if (stmt.arguments.empty() || stmt.arguments.size() > 2) {
-    routine.error(stmt.span, "wrong number of arguments for ERROR")
-        .hint("write ERROR number[, message$]");
+    report_usage(routine, stmt.span, "ERROR", "ERROR number[, message$]");
     return;
   }
   const std::vector<Value> values = lower_values(routine, stmt.arguments);

@@ -46,6 +46,8 @@ void branch_on_value(Routine& routine, Value value, Span span, Operand if_true, 
 Place lower_procedure_call(Routine& routine, Procedure& procedure, parser::Exprs arguments,
                            Span span);
 void lower_command(Routine& routine, const parser::CommandStmt& stmt);
+/// Reports a builtin with the wrong number of arguments, and gives what is not `ok()`.
+Value report_usage(Routine& routine, Span span, std::string_view name, std::string_view usage);
 /// Lowers arguments that nothing takes, only to report their own errors.
 void check_unused_arguments(Routine& routine, parser::Exprs arguments);
 

@@ -33,12 +33,6 @@ Value lower_error_line(Routine& routine, Exprs /*arguments*/, Span /*span*/) {
   return routine.compute(Op::ErrorLine, TypeId::Integer, {});
 }
 
-Value report_usage(Routine& routine, Span span, std::string_view name, std::string_view list) {
-  routine.error(span, "wrong number of arguments for {}", name)
-      .hint(fmt::format("write {}({})", name, list));
-  return {};
-}
-
 /// The bounds of a record's array are part of its type.
 Value field_bound(Routine& routine, Exprs arguments, bool is_upper) {
   Program& program = routine.program;
@@ -68,8 +62,8 @@ Value field_bound(Routine& routine, Exprs arguments, bool is_upper) {
 
 template <Op op> Value lower_bound(Routine& routine, Exprs arguments, Span span) {
   if (arguments.empty() || arguments.size() > 2) {
-    return report_usage(routine, span, op == Op::UpperBound ? "UBOUND" : "LBOUND",
-                        "array[, dimension]");
+    const std::string name = op == Op::UpperBound ? "UBOUND" : "LBOUND";
+    return report_usage(routine, span, name, name + "(array[, dimension])");
   }
   const std::optional<Place> array = lower_whole_array(routine, *arguments[0], true);
   if (!array) {
@@ -87,7 +81,7 @@ template <Op op> Value lower_bound(Routine& routine, Exprs arguments, Span span)
 /// Of a string, its characters; of a variable of any other type, its bytes in a file.
 Value lower_length(Routine& routine, Exprs arguments, Span span) {
   if (arguments.size() != 1) {
-    return report_usage(routine, span, "LEN", "s$");
+    return report_usage(routine, span, "LEN", "LEN(s$)");
   }
   const Place place = lower_reference(routine, *arguments[0], Access::Read);
   if (const std::optional<std::uint64_t> size = stored_size(routine.program, place.type)) {
@@ -105,7 +99,8 @@ Value lower_length(Routine& routine, Exprs arguments, Span span) {
 
 template <Op op> Value lower_extreme(Routine& routine, Exprs arguments, Span span) {
   if (arguments.size() < 2) {
-    return report_usage(routine, span, op == Op::Min ? "MIN" : "MAX", "a, b[, ...]");
+    const std::string name = op == Op::Min ? "MIN" : "MAX";
+    return report_usage(routine, span, name, name + "(a, b[, ...])");
   }
   const std::vector<Value> values = lower_values(routine, arguments);
   TypeId type = TypeId::Integer;
@@ -156,6 +151,7 @@ constexpr Intrinsic intrinsics[] = {
     {"STICK", error_type, true, false, reject_hardware},
     {"STRIG", error_type, true, false, reject_hardware},
     {"PEN", error_type, true, false, reject_hardware},
+    {"PLAY", error_type, true, false, reject_hardware},
     {"LPOS", error_type, true, false, reject_hardware},
     {"PMAP", error_type, true, false, reject_hardware},
     {"SETMEM", error_type, true, false, reject_hardware},

@@ -140,7 +140,7 @@ void find_jump_targets(Program& program) {
 
 void collect_labels(Routine& routine, parser::Block body) {
   Flow& flow = *routine.flow;
-  for_each_own_stmt(body, [&](const Stmt& stmt) {
+  parser::for_each_own_stmt(body, [&](const Stmt& stmt) {
     if (const auto* jump = stmt.get_if<parser::GotoStmt>()) {
       flow.has_gosub |= jump->is_gosub;
     } else if (const auto* choice = stmt.get_if<parser::OnGotoStmt>()) {

@@ -1,6 +1,7 @@
 #include "flow/pairing.hpp"
 
 #include "names/names.hpp"
+#include "parser/walk.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -48,7 +49,7 @@ public:
   explicit Pairer(Program& program) : program_(program) {}
 
   Pairing run(parser::Block body) {
-    for_each_own_stmt(body, [&](const Stmt& stmt) {
+    parser::for_each_own_stmt(body, [&](const Stmt& stmt) {
       has_jumps_ |= stmt.kind == StmtKind::Goto || stmt.kind == StmtKind::OnGoto;
       const auto* label = stmt.get_if<parser::LabelStmt>();
       has_line_numbers_ |= label != nullptr && label->label.number >= 0;
@@ -88,7 +89,8 @@ private:
       }
       const auto* choice = stmt->get_if<parser::IfStmt>();
       const bool may_leak = has_jumps_ || (choice != nullptr && choice->single_line);
-      for_each_inner_block(*stmt, [&](parser::Block inner) { walk_inner(inner, may_leak); });
+      parser::for_each_inner_block(*stmt,
+                                   [&](parser::Block inner) { walk_inner(inner, may_leak); });
       if (loop != nullptr) {
         do_loops_.pop_back();
       }

@@ -3,9 +3,9 @@
 // PUT first saves any other change that kept its length.
 
 #include "io/statements.hpp"
+#include "names/names.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ant::compiler::io {
 namespace {
@@ -16,16 +16,9 @@ std::optional<FieldName> field_name_of(const Expr& expr) {
   if (call != nullptr && call->arguments.size() != 1) {
     return std::nullopt;
   }
-  const Expr& word = call != nullptr ? *call->callee : expr;
+  const Name name = plain_name(call != nullptr ? *call->callee : expr);
   const Shape shape = call != nullptr ? Shape::Array : Shape::Scalar;
-  if (const auto* plain = word.get_if<parser::NameExpr>()) {
-    return FieldName{plain->name, shape};
-  }
-  const auto* member = word.get_if<parser::MemberExpr>();
-  if (member != nullptr && member->dotted) {
-    return FieldName{member->dotted, shape};
-  }
-  return std::nullopt;
+  return name ? std::optional(FieldName{name, shape}) : std::nullopt;
 }
 
 bool is_fielded(const Program& program, const FieldName& wanted) {
@@ -91,14 +84,6 @@ void exchange(Routine& routine, Value file, const FieldName& field, Value number
   });
 }
 
-bool require_string(Routine& routine, const Place& place, std::string_view statement) {
-  if (place.ok() && place.type.id != TypeId::String) {
-    routine.error(place.span, "{} needs a string variable, but this is {}", statement,
-                  routine.program.describe(place.type.id));
-  }
-  return place.type.id == TypeId::String;
-}
-
 } // namespace
 
 void collect_fields(Program& program, const parser::Signature* procedure,
@@ -127,9 +112,8 @@ void exchange_fields(Routine& routine, Value file, bool is_put) {
   for (const FieldName& field : routine.program.definitions.io.field_names) {
     refresh(field, field.procedure == here);
     // A procedure's GET also reaches the module's variables, shared or not.
-    const Site site = std::exchange(routine.site, routine.program.piece.main->site);
+    const BorrowedSite borrowed(routine, routine.program.piece.main->site);
     refresh(field, field.procedure == nullptr);
-    routine.site = site;
   }
 }
 

@@ -46,9 +46,7 @@ void lower_line_input(Routine& routine, const parser::InputStmt& stmt) {
       stmt.file != nullptr ? lower_file_number(routine, *stmt.file) : lower_prompt(routine, stmt);
   for (const Expr* expr : stmt.places) {
     const Place place = lower_place(routine, *expr);
-    if (place.ok() && place.type.id != TypeId::String) {
-      routine.error(expr->span, "LINE INPUT needs a string variable, but this is {}",
-                    routine.program.describe(place.type.id));
+    if (place.ok() && !require_string(routine, place, "LINE INPUT")) {
       return;
     }
     routine.at(stmt.span);

@@ -90,6 +90,14 @@ Value lower_file_number(Routine& routine, const Expr& expr) {
   return routine.stable(number);
 }
 
+bool require_string(Routine& routine, const Place& place, std::string_view statement) {
+  if (place.ok() && place.type.id != TypeId::String) {
+    routine.error(place.span, "{} needs a string variable, but this is {}", statement,
+                  routine.program.describe(place.type.id));
+  }
+  return place.type.id == TypeId::String;
+}
+
 std::string builtin_for(std::string_view family, TypeId type) {
   return std::string(family) + (type == TypeId::String    ? "STRING$"
                                 : type == TypeId::Integer ? "INTEGER"

@@ -36,6 +36,8 @@ void collect_fields(Program& program, const parser::Signature* procedure,
 // io.cpp
 /// A file's number, with or without `#`, that later code cannot change.
 Value lower_file_number(Routine& routine, const Expr& expr);
+/// Reports a place that holds anything else.
+bool require_string(Routine& routine, const Place& place, std::string_view statement);
 /// The member of a family of builtins, such as "@READ_", that gives this type.
 std::string builtin_for(std::string_view family, TypeId type);
 

@@ -84,7 +84,7 @@ void lower_dim(Routine& routine, const parser::DimStmt& stmt) {
     return;
   }
   for (const parser::Declarator& declarator : stmt.variables) {
-    const Shape shape = declarator.is_array ? Shape::Array : Shape::Scalar;
+    const Shape shape = shape_of(declarator);
     Variable* variable = find_variable(routine.program, routine.site, declarator.name, shape);
     if (variable == nullptr || variable->role == Variable::Role::Constant) {
       continue;

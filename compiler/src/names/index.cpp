@@ -46,18 +46,8 @@ private:
     return entry->second;
   }
 
-  [[nodiscard]] std::string type_name(TypeId type) const {
-    constexpr const char* basic[] = {"INTEGER", "DOUBLE", "STRING", "TARGET", "TIMELINE"};
-    while (program_.is_array(type)) {
-      type = program_.module.type(type).element;
-    }
-    return is_scalar(type)            ? basic[static_cast<std::size_t>(type)]
-           : program_.is_record(type) ? program_.module.type(type).name
-                                      : "";
-  }
-
   void define_value(Definition definition, std::string_view prefix, bool is_array, TypeId type) {
-    const std::string name = type_name(type);
+    const std::string name = program_.type_name(type);
     definition.declaration = fmt::format("{}{}{}{}{}", prefix, program_.text(definition.name),
                                          is_array ? "()" : "", name.empty() ? "" : " AS ", name);
     definition.type = to_upper(name);
@@ -120,7 +110,7 @@ private:
         stmt,
         {.kind = is_scene ? Kind::Scene : Kind::Procedure,
          .name = signature.name.span,
-         .type = has_result ? to_upper(type_name(result_of(program_, *procedure).id)) : "",
+         .type = has_result ? to_upper(program_.type_name(result_of(program_, *procedure).id)) : "",
          .hides_module = !is_scene && signature.block != BlockKind::Def},
         body, end);
   }
@@ -333,7 +323,7 @@ private:
       return;
     case StmtKind::Dim:
       for (const Declarator& each : stmt.as<DimStmt>().variables) {
-        variable(each.name, each.is_array ? Shape::Array : Shape::Scalar);
+        variable(each.name, shape_of(each));
       }
       return mention_types(stmt.as<DimStmt>().variables);
     default: return;

@@ -10,10 +10,6 @@ namespace {
 
 using Kind = Meaning::Kind;
 
-bool has_members(const Program& program, TypeId type) {
-  return type == TypeId::Target || type == TypeId::Timeline || program.is_record(type);
-}
-
 bool needs_no_arguments(const Overload& overload) {
   const auto& parameters = overload.signature.parameters;
   return parameters.empty() || parameters.front().default_value.has_value();
@@ -59,13 +55,6 @@ void resolve_name(Program& program, const Site& site, Access access, Meaning& me
   }
 }
 
-TypeId element_type(const Program& program, TypeId type) {
-  while (program.is_array(type)) {
-    type = program.module.type(type).element;
-  }
-  return type;
-}
-
 TypeId builtin_result(const Meaning& meaning) {
   for (const Overload& overload : meaning.overloads) {
     if (overload.signature.parameters.size() >= meaning.arguments.size()) {
@@ -77,7 +66,7 @@ TypeId builtin_result(const Meaning& meaning) {
 
 TypeId type_of_meaning(Program& program, const Site& site, const Meaning& meaning) {
   const auto subscripted = [&](TypeId type) {
-    return meaning.arguments.empty() ? type : element_type(program, type);
+    return meaning.arguments.empty() ? type : program.element_type(type);
   };
   switch (meaning.kind) {
   case Kind::Variable:
@@ -93,7 +82,7 @@ TypeId type_of_meaning(Program& program, const Site& site, const Meaning& meanin
       const auto field = find_field(program, meaning.owner, meaning.name);
       return field ? subscripted(program.fields(meaning.owner)[*field].type.id) : error_type;
     }
-    if (has_members(program, meaning.owner)) {
+    if (program.has_members(meaning.owner)) {
       return stage::member_type(program, meaning.owner, meaning.name).value_or(error_type);
     }
     return error_type;
@@ -143,7 +132,7 @@ bool resolve_member(Program& program, const Site& site, const parser::MemberExpr
   }
   const bool is_faulty =
       meaning.owner == error_type && object.variable != nullptr && !object.variable->resolving;
-  return is_faulty || has_members(program, meaning.owner);
+  return is_faulty || program.has_members(meaning.owner);
 }
 
 /// A sum is a string if any of its terms is, and the first whose type is known tells.

@@ -40,11 +40,6 @@ void check_shadowing(Routine& routine, const Variable& local, const Name& name, 
                 *outer);
 }
 
-bool has_members(Program& program, Variable& variable) {
-  const TypeId type = type_of(program, variable).id;
-  return type == TypeId::Target || type == TypeId::Timeline || program.is_record(type);
-}
-
 bool has_member(Program& program, TypeId owner, const Name& member) {
   return program.is_record(owner)
              ? find_field(program, owner, member).has_value()
@@ -82,7 +77,7 @@ bool check_dotted(Routine& routine, const Variable& variable, const Name& name) 
   const std::string_view written = program.text(root.span);
   Variable* outer = hidden_module_variable(program, routine.site, root, Shape::Scalar);
   const Variable* own = find_variable(program, routine.site, root, Shape::Scalar);
-  if (own == nullptr && outer != nullptr && has_members(program, *outer)) {
+  if (own == nullptr && outer != nullptr && program.has_members(type_of(program, *outer).id)) {
     explain_scope(program,
                   routine.error(root.span, "procedures do not see the module's '{}'", written),
                   *outer);

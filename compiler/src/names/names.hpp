@@ -10,11 +10,6 @@ constexpr int max_inference_depth = 100;
 
 // ---- The tree ----
 
-/// The statements that a block statement or a chain holds, a block at a time. Procedures, scenes
-/// and handlers are routines of their own, and are not entered.
-void for_each_inner_block(const Stmt& stmt, const std::function<void(parser::Block)>& visit);
-/// Every statement of one routine, in order.
-void for_each_own_stmt(parser::Block block, const std::function<void(const Stmt&)>& visit);
 /// What `a`, or `a.b.c` read as one plain name, is called. Unset for anything else.
 Name plain_name(const Expr& expr);
 

@@ -29,17 +29,18 @@ bool is_output(Program& program, const Procedure& procedure, std::size_t index, 
   if (found || procedure.definition == nullptr || procedure.piece != program.definitions.piece) {
     return found;
   }
-  for_each_own_stmt(procedure.definition->as<parser::ProcedureStmt>().body, [&](const Stmt& stmt) {
-    const auto* call = stmt.get_if<parser::CommandStmt>();
-    const Procedure* inner = call != nullptr ? find_procedure(program, call->word) : nullptr;
-    if (inner == nullptr || inner->parameters.size() != call->arguments.size()) {
-      return;
-    }
-    for (std::size_t at = 0; at < call->arguments.size() && !found; ++at) {
-      found = plain_name(*call->arguments[at]).symbol == parameter.declarator->name.symbol &&
-              seen.size() < max_inference_depth && is_output(program, *inner, at, seen);
-    }
-  });
+  parser::for_each_own_stmt(
+      procedure.definition->as<parser::ProcedureStmt>().body, [&](const Stmt& stmt) {
+        const auto* call = stmt.get_if<parser::CommandStmt>();
+        const Procedure* inner = call != nullptr ? find_procedure(program, call->word) : nullptr;
+        if (inner == nullptr || inner->parameters.size() != call->arguments.size()) {
+          return;
+        }
+        for (std::size_t at = 0; at < call->arguments.size() && !found; ++at) {
+          found = plain_name(*call->arguments[at]).symbol == parameter.declarator->name.symbol &&
+                  seen.size() < max_inference_depth && is_output(program, *inner, at, seen);
+        }
+      });
   return found;
 }
 
@@ -67,7 +68,7 @@ void enter_outputs(Program& program, parser::Block block, Site site) {
       enter_arguments(program, site, plain_name(*call->callee), call->arguments);
     }
   };
-  for_each_own_stmt(block, [&](const Stmt& stmt) {
+  parser::for_each_own_stmt(block, [&](const Stmt& stmt) {
     if (const auto* defaults = stmt.get_if<parser::DefTypeStmt>()) {
       site.defaults.apply(*defaults);
     } else if (const auto* command = stmt.get_if<parser::CommandStmt>()) {

@@ -69,7 +69,7 @@ void settle_signature(Program& program, Procedure& procedure) {
   for (const parser::Declarator& declarator : procedure.signature->parameters) {
     const bool may_refer = kind == BlockKind::Sub || kind == BlockKind::Function;
     Procedure::Parameter parameter{&declarator, {}, may_refer && !declarator.by_value, false};
-    const Shape shape = declarator.is_array ? Shape::Array : Shape::Scalar;
+    const Shape shape = shape_of(declarator);
     if (procedure.definition == nullptr) {
       parameter.type = declared_parameter_type(program, site, declarator);
     } else if (Variable* variable = site.scope->find(declarator.name, shape, site.defaults)) {

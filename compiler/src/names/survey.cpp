@@ -2,6 +2,7 @@
 // assignments second, so that what a name means does not depend on the order of the text.
 
 #include "names/names.hpp"
+#include "parser/walk.hpp"
 #include "stage/stage.hpp"
 
 #include <utility>
@@ -14,10 +15,6 @@ using parser::Declarator;
 using parser::StmtKind;
 using Keyword = parser::DimStmt::Keyword;
 using Role = Variable::Role;
-
-Shape shape_of(const Declarator& declarator) {
-  return declarator.is_array ? Shape::Array : Shape::Scalar;
-}
 
 class Survey {
 public:
@@ -64,7 +61,7 @@ private:
   };
 
   void enter_declarations(parser::Block block, Site site) {
-    for_each_own_stmt(block, [&](const Stmt& stmt) { enter_declaration(stmt, site); });
+    parser::for_each_own_stmt(block, [&](const Stmt& stmt) { enter_declaration(stmt, site); });
   }
 
   void enter_declaration(const Stmt& stmt, Site& site) {
@@ -275,7 +272,8 @@ private:
   }
 
   void enter_assignments(parser::Block block, Site site, const Name* result) {
-    for_each_own_stmt(block, [&](const Stmt& stmt) { enter_assignments(stmt, site, result); });
+    parser::for_each_own_stmt(block,
+                              [&](const Stmt& stmt) { enter_assignments(stmt, site, result); });
   }
 
   void enter_assignments(const Stmt& stmt, Site& site, const Name* result) {

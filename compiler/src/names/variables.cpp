@@ -140,7 +140,7 @@ Variable& add_implicit(const Site& site, const Name& name, Shape shape) {
 Variable& declare(Program& program, const Site& site, const parser::Declarator& declarator,
                   Role role) {
   Variable variable{.name = declarator.name,
-                    .shape = declarator.is_array ? Shape::Array : Shape::Scalar,
+                    .shape = shape_of(declarator),
                     .role = role,
                     .site = site,
                     .declarator = &declarator,
@@ -258,7 +258,7 @@ void allocate_array(Routine& routine, const Place& array, const parser::Declarat
 }
 
 Value bind_parameter(Routine& routine, const parser::Declarator& declarator, bool by_reference) {
-  const Shape shape = declarator.is_array ? Shape::Array : Shape::Scalar;
+  const Shape shape = shape_of(declarator);
   Variable* variable = routine.site.scope->find(declarator.name, shape, routine.site.defaults);
   if (variable == nullptr) {
     variable = &declare(routine.program, routine.site, declarator, Role::Parameter);

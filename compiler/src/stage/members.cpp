@@ -134,17 +134,6 @@ void write_accessor(Routine& routine, std::string_view group, const Name& member
   call_builtin(routine, name, arguments);
 }
 
-Value combine(Routine& routine, Value old, AssignOp op, Value value, Span span) {
-  using parser::BinaryOp;
-  switch (op) {
-  case AssignOp::Add: return apply(routine, BinaryOp::Add, old, value, span);
-  case AssignOp::Subtract: return apply(routine, BinaryOp::Subtract, old, value, span);
-  case AssignOp::Multiply: return apply(routine, BinaryOp::Multiply, old, value, span);
-  case AssignOp::Divide: return apply(routine, BinaryOp::Divide, old, value, span);
-  default: return value;
-  }
-}
-
 bool check_property_declarator(Routine& main, const parser::Declarator& declarator, TypeId type) {
   const Span span = declarator.name.span;
   if (declarator.is_array) {
@@ -248,7 +237,8 @@ Value read_member(Routine& routine, Value object, const Name& member) {
 void write_member(Routine& routine, Value object, const Name& member, AssignOp op, Value value,
                   Span value_span) {
   if (op != AssignOp::Set) {
-    value = combine(routine, read_member(routine, object, member), op, value, value_span);
+    value =
+        apply(routine, operator_of(op), read_member(routine, object, member), value, value_span);
   }
   if (object.type == TypeId::Timeline) {
     write_accessor(routine, timeline_group, member, {object}, value, value_span);
@@ -299,8 +289,8 @@ void lower_stage_settings(Routine& routine, const parser::StageStmt& stmt) {
     Value value = lower_value(routine, *setting.value);
     routine.at(setting.name.span);
     if (setting.op != AssignOp::Set && accessor_type(routine.program, "STAGE", setting.name)) {
-      value = combine(routine, read_accessor(routine, "STAGE", setting.name), setting.op, value,
-                      setting.value->span);
+      value = apply(routine, operator_of(setting.op), read_accessor(routine, "STAGE", setting.name),
+                    value, setting.value->span);
     }
     write_accessor(routine, "STAGE", setting.name, {}, value, setting.value->span);
   }

@@ -20,11 +20,11 @@ Span inside(const Program& program, Span span, std::string_view text, std::size_
   return {begin, begin + 1};
 }
 
-template <typename Error, typename Read>
+template <typename Read>
 void check_language(Routine& routine, std::string_view text, Span span, Read read) {
   try {
     read();
-  } catch (const Error& error) {
+  } catch (const NotationError& error) {
     if (const Span place = inside(routine.program, span, text, error.offset())) {
       routine.error(place, "{}", error.reason());
     } else {
@@ -46,10 +46,10 @@ void check_text(Routine& routine, Value text, std::string_view role, Span span) 
   }
   const std::string& constant = routine.program.constant(text)->text;
   if (role == "PATH") {
-    check_language<PathError>(routine, constant, span, [&] { return Path(constant); });
+    check_language(routine, constant, span, [&] { return Path(constant); });
   } else if (role == "MUSIC") {
     MusicStyle style;
-    check_language<MusicError>(routine, constant, span, [&] { read_music(constant, style); });
+    check_language(routine, constant, span, [&] { read_music(constant, style); });
   } else if (role == "EASING" && !Easing::parse(constant)) {
     routine.error(span, "{}", easing_error(constant));
   } else if (role == "COLOR" && !parse_color(constant)) {
@@ -78,14 +78,12 @@ bool role_accepts(std::string_view role, TypeId type) {
 
 Value convert_for_role(Routine& routine, const bytecode::Parameter& parameter,
                        const Argument& argument) {
-  const Span span = argument.expr != nullptr ? argument.expr->span : routine.span();
-  if (parameter.role == "DURATION" && argument.expr != nullptr) {
+  const Span span = argument.expr->span;
+  if (parameter.role == "DURATION") {
     return duration_from(routine, argument.value, argument.in_ticks, span);
   }
   const Value value = convert(routine, argument.value, parameter.type, span);
-  if (argument.expr != nullptr) {
-    check_text(routine, value, parameter.role, span);
-  }
+  check_text(routine, value, parameter.role, span);
   return value;
 }
 

@@ -1,4 +1,5 @@
 // The sound device, through SDL.
+#include "base/descriptor.hpp"
 #include "base/plugin.hpp"
 #include "host/sound_plugins.hpp"
 
@@ -13,21 +14,17 @@ namespace {
 class QuietErrors {
 public:
   QuietErrors() {
-    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (saved_ >= 0) {
-      ::dup2(nowhere, STDERR_FILENO);
+    const Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
+    if (saved_) {
+      ::dup2(nowhere.get(), STDERR_FILENO);
     }
-    ::close(nowhere);
   }
-  ~QuietErrors() {
-    ::dup2(saved_, STDERR_FILENO);
-    ::close(saved_);
-  }
+  ~QuietErrors() { ::dup2(saved_.get(), STDERR_FILENO); }
   QuietErrors(const QuietErrors&) = delete;
   QuietErrors& operator=(const QuietErrors&) = delete;
 
 private:
-  int saved_ = ::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+  Descriptor saved_{::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
 };
 
 class SdlDevice final : public Device {

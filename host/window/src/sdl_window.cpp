@@ -1,3 +1,4 @@
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/plugin.hpp"
 #include "host/background_thread.hpp"
@@ -6,7 +7,6 @@
 #include "screen.hpp"
 
 #include <sys/eventfd.h>
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -36,7 +36,7 @@ public:
     try {
       outcome.get();
     } catch (...) {
-      stop();
+      thread_.join();
       throw;
     }
   }
@@ -48,7 +48,7 @@ public:
       leaving_ = true;
       wake_thread();
     }
-    stop();
+    thread_.join();
   }
 
   SdlWindow(const SdlWindow&) = delete;
@@ -70,20 +70,15 @@ public:
 
   std::vector<WindowEvent> take_events() override {
     eventfd_t count = 0;
-    eventfd_read(news_, &count);
+    eventfd_read(news_.get(), &count);
     const std::lock_guard lock(mutex_);
     return std::exchange(events_, {});
   }
 
   [[nodiscard]] bool closed() const override { return closed_; }
-  [[nodiscard]] int descriptor() const override { return news_; }
+  [[nodiscard]] int descriptor() const override { return news_.get(); }
 
 private:
-  void stop() {
-    thread_.join();
-    ::close(news_);
-  }
-
   static void wake_thread() {
     SDL_Event event{};
     event.type = SDL_USEREVENT;
@@ -165,14 +160,14 @@ private:
     stale_ = true;
     const std::lock_guard lock(mutex_);
     if (const Extent now = screen.size(); std::exchange(size_, now) != now) {
-      eventfd_write(news_, 1);
+      eventfd_write(news_.get(), 1);
     }
   }
 
   void close(Screen& screen) {
     screen.hide();
     closed_ = true;
-    eventfd_write(news_, 1);
+    eventfd_write(news_.get(), 1);
   }
 
   void point_at(Vec2 position) { post(input::Event::pointer(position.x, position.y)); }
@@ -189,11 +184,11 @@ private:
       events_.pop_back();
     }
     events_.push_back(event);
-    eventfd_write(news_, 1);
+    eventfd_write(news_.get(), 1);
   }
 
   const WindowOptions options_;
-  const int news_ = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  const Descriptor news_{eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
   std::promise<void> opened_;
   std::atomic<bool> closed_ = false;
 

@@ -18,10 +18,6 @@ constexpr double greatest_zoom = 1e3;
 /// In pixels. Smoothing would otherwise never quite arrive.
 constexpr double near_enough = 0.01;
 
-Vec2 middle_of(const stage::Stage& stage) {
-  return {stage.settings().width / 2.0, stage.settings().height / 2.0};
-}
-
 /// Keeps `centre` at least `reach` inside both ends, or midway if there is no room.
 double confined(double centre, double reach, double low, double high) {
   return low + reach > high - reach ? (low + high) / 2
@@ -58,7 +54,7 @@ TargetId Camera::target(stage::Stage& stage) {
   }
   target_ = stage.create({});
   made_at_ = stage.tick();
-  moved_from_ = moved_to_ = middle_of(stage);
+  moved_from_ = moved_to_ = stage.settings().middle();
   registry.store(target_.slot, prop::name, stage::SharedText("camera"));
   registry.store(target_.slot, prop::x, moved_to_.x);
   registry.store(target_.slot, prop::y, moved_to_.y);
@@ -82,7 +78,7 @@ double Camera::zoom(const stage::Stage& stage) const {
 }
 
 Vec2 Camera::position(const stage::Stage& stage) const {
-  return {number(stage, prop::x), number(stage, prop::y)};
+  return stage.registry().position(target_.slot);
 }
 
 Vec2 Camera::within_limits(const stage::Stage& stage, Vec2 centre) const {
@@ -96,7 +92,7 @@ Vec2 Camera::within_limits(const stage::Stage& stage, Vec2 centre) const {
     high = {std::min(high.x, extent.high.x), std::min(high.y, extent.high.y)};
   }
   const stage::Placement placed = registry.placement(target_.slot);
-  const Vec2 half = middle_of(stage) / zoom(stage);
+  const Vec2 half = stage.settings().middle() / zoom(stage);
   const double along = std::abs(placed.cosine);
   const double athwart = std::abs(placed.sine);
   return {confined(centre.x, half.x * along + half.y * athwart, low.x, high.x),
@@ -110,7 +106,8 @@ void Camera::adjust_view(const stage::Stage& stage, Affine& view) const {
     // The world turns the other way from the camera.
     Affine lens{placed.cosine * scale, placed.sine * scale,   0,
                 -placed.sine * scale,  placed.cosine * scale, 0};
-    const Vec2 shift = middle_of(stage) - lens.apply(within_limits(stage, placed.position));
+    const Vec2 shift =
+        stage.settings().middle() - lens.apply(within_limits(stage, placed.position));
     lens.dx = shift.x;
     lens.dy = shift.y;
     view = lens * view;

@@ -53,22 +53,13 @@ Recorder::Recorder(std::string path, std::uint64_t seed, std::span<const std::st
       descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666)),
       pending_(fmt::format("antbasic-replay {}\nsimulation {}\nseed {}\n", replay_version,
                            simulation_version, seed)) {
-  if (descriptor_ < 0) {
+  if (!descriptor_) {
     fail_on_file("write", path_, errno);
   }
   if (players > 1) {
     pending_ += fmt::format("players {}\n", players);
   }
-  try {
-    flush();
-  } catch (const RuntimeError&) {
-    ::close(descriptor_);
-    throw;
-  }
-}
-
-Recorder::~Recorder() {
-  ::close(descriptor_);
+  flush();
 }
 
 void Recorder::add(const TimedEvent& timed) {
@@ -112,13 +103,13 @@ void Recorder::write_held_answer() {
 
 void Recorder::flush() {
   write_held_answer();
-  write_all(descriptor_, pending_, path_);
+  write_all(descriptor_.get(), pending_, path_);
   pending_.clear();
 }
 
 void Recorder::rewind(std::int64_t tick) {
   flush();
-  if (::lseek(descriptor_, 0, SEEK_END) < 0) {
+  if (::lseek(descriptor_.get(), 0, SEEK_END) < 0) {
     fail_on_file("rewind", path_, errno);
   }
   const std::string text = read_file(path_, SIZE_MAX / 2);
@@ -132,7 +123,7 @@ void Recorder::rewind(std::int64_t tick) {
     }
     kept = line;
   }
-  if (kept < text.size() && ::ftruncate(descriptor_, static_cast<off_t>(kept)) != 0) {
+  if (kept < text.size() && ::ftruncate(descriptor_.get(), static_cast<off_t>(kept)) != 0) {
     fail_on_file("rewind", path_, errno);
   }
 }

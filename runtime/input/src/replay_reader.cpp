@@ -1,9 +1,9 @@
 #include "base/file.hpp"
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 #include "input/replay.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -68,24 +68,21 @@ public:
   template <typename T> T number(std::string_view wanted, T lowest, T highest) {
     std::string_view digits = word();
     digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
-    T value{};
-    const auto parsed = std::from_chars(digits.begin(), digits.end(), value);
-    const bool in_range = value >= lowest && value <= highest;
-    if (parsed.ec != std::errc() || parsed.ptr != digits.end() || !in_range) {
+    const std::optional<T> value = parse_number<T>(digits);
+    if (!value || !(*value >= lowest && *value <= highest)) {
       refuse_word(wanted);
     }
-    return value;
+    return *value;
   }
 
   std::uint64_t hash() {
     constexpr std::size_t size = 16;
     const std::string_view digits = word();
-    std::uint64_t value = 0;
-    if (digits.size() != size ||
-        std::from_chars(digits.begin(), digits.end(), value, 16).ptr != digits.end()) {
+    const std::optional<std::uint64_t> value = parse_number<std::uint64_t>(digits, 16);
+    if (!value || digits.size() != size) {
       refuse_word("a hash of 16 hexadecimal digits");
     }
-    return value;
+    return *value;
   }
 
   std::string quoted() {
@@ -112,14 +109,14 @@ private:
       ++place_;
       return "\n\r\t\"\\"[found];
     }
-    unsigned char byte = 0;
-    if (rest.size() != 3 || rest[0] != 'x' ||
-        std::from_chars(rest.begin() + 1, rest.end(), byte, 16).ptr != rest.end()) {
+    const bool is_hex = rest.size() == 3 && rest[0] == 'x';
+    const auto byte = is_hex ? parse_number<unsigned char>(rest.substr(1), 16) : std::nullopt;
+    if (!byte) {
       start_ = place_ - 1;
       refuse(R"(a backslash must start \n, \r, \t, \", \\ or \x and two hexadecimal digits)");
     }
     place_ += 3;
-    return static_cast<char>(byte);
+    return static_cast<char>(*byte);
   }
 
   std::string_view text_;
@@ -135,12 +132,11 @@ public:
       : file_(file), sources_(sources) {}
 
   Replay read(std::string_view text) {
-    text = strip_bom(text);
-    text.remove_suffix(text.ends_with('\x1a') ? 1 : 0);
+    text = strip_file_marks(text);
+    const bool ends_line = text.ends_with('\n') || text.ends_with('\r');
     for (std::size_t number = 1; !text.empty(); ++number) {
-      const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-      Line line(text.substr(0, end), file_, number);
-      const bool unfinished = end == text.size();
+      Line line(take_line(text), file_, number);
+      const bool unfinished = text.empty() && !ends_line;
       try {
         read_line(line);
       } catch (const ReplayError&) {
@@ -149,7 +145,6 @@ public:
           throw;
         }
       }
-      text.remove_prefix(unfinished ? end : end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
     }
     if (!has_header_) {
       Line("", file_, 1).refuse("the file is empty; a replay starts with \"antbasic-replay 1\"");

@@ -58,9 +58,7 @@ public:
       pen->traced = true;
     }
     const Vec2 shift = offset({starts[0], starts[1]}, laps);
-    const stage::Slot parent = stage.registry().parent(target.slot);
-    const Affine to_world =
-        parent == stage::no_slot ? Affine() : stage.registry().placement(parent).affine();
+    const Affine to_world = stage.registry().parent_axes(target.slot);
     for (const PathLine& line : path_for(laps).lines(from, to)) {
       add_stroke(stage, target.slot,
                  {to_world.apply(line.from + shift), to_world.apply(line.to + shift), line.color});
@@ -131,7 +129,7 @@ Route Motion::follow(std::string_view path, bool facing, Vec2 from) {
 }
 
 void Motion::sketch(stage::Stage& stage, std::string_view path) {
-  const Vec2 middle{stage.settings().width / 2.0, stage.settings().height / 2.0};
+  const Vec2 middle = stage.settings().middle();
   const Path read(path, state_->sketching.value_or(Pen{middle}));
   for (const PathLine& line : read.lines()) {
     stage.backdrop().add(stroke_of(line.from, line.to, 1, line.color.value_or(0xffffff)));
@@ -151,7 +149,7 @@ stage::ActionPtr Motion::load_action(const stage::Stage& /*stage*/,
     if (field.group.empty() && field.key == "path" && text != nullptr) {
       try {
         path.emplace(text->view());
-      } catch (const PathError& error) {
+      } catch (const NotationError& error) {
         throw stage::BadField{field, error.what()};
       }
     } else if (field.group.empty() && field.key == "facing" && field.is_flag) {

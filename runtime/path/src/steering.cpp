@@ -30,11 +30,10 @@ std::optional<Vec2> position_for(const Registry& registry, const stage::Bounds& 
   if (!registry.alive(other)) {
     return std::nullopt;
   }
-  const Slot parent = registry.parent(slot);
-  if (parent == stage::no_slot) {
+  if (registry.parent(slot) == stage::no_slot) {
     return bounds.position(other.slot);
   }
-  const Affine axes = registry.placement(parent).affine();
+  const Affine axes = registry.parent_axes(slot);
   return std::isnormal(axes.determinant())
              ? std::optional(axes.inverse().apply(bounds.position(other.slot)))
              : std::nullopt;
@@ -75,7 +74,7 @@ Vec2 Steering::next_velocity(const stage::Stage& stage, const stage::Bounds& bou
   // A tween that overshoots may take these below zero.
   const double top_speed = std::max(registry.number(slot, max_speed_), 0.0);
   const double acceleration = std::max(registry.number(slot, max_acceleration_), 0.0);
-  const Vec2 position{registry.number(slot, prop::x), registry.number(slot, prop::y)};
+  const Vec2 position = registry.position(slot);
   const auto offset_to = [&](PropertyId aim) {
     const std::optional<Vec2> there =
         position_for(registry, bounds, slot, registry.target(slot, aim));

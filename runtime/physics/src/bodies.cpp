@@ -16,8 +16,7 @@ Pose pose_of(const Registry& registry, Slot slot) {
     const stage::Placement placed = registry.placement(slot);
     return {placed.position, placed.heading};
   }
-  return {{registry.number(slot, prop::x), registry.number(slot, prop::y)},
-          registry.number(slot, prop::heading)};
+  return {registry.position(slot), registry.number(slot, prop::heading)};
 }
 
 void set_solidity(stage::Stage& stage, Slot slot, Solidity solidity) {

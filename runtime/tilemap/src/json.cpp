@@ -41,10 +41,7 @@ public:
 
 private:
   bool add(Node node) {
-    if (++count_ > max_nodes) {
-      fail(ErrorCode::OutOfMemory, "{} has more than {} values besides its tiles", name_,
-           max_nodes);
-    }
+    check_node_count(name_, ++count_);
     node.key = std::exchange(key_, {});
     open_.back().items.push_back(std::move(node));
     return true;
@@ -61,9 +58,7 @@ private:
   }
 
   bool open(Node::Kind kind) {
-    if (open_.size() > max_depth) {
-      fail(ErrorCode::OutOfMemory, "{} is nested more than {} deep", name_, max_depth);
-    }
+    check_depth(name_, open_.size());
     open_.push_back({.kind = kind, .key = std::exchange(key_, {})});
     return true;
   }

@@ -21,8 +21,7 @@ bool is_tiled(std::string_view name, std::string_view text) {
 } // namespace
 
 std::string_view text_of(std::string_view name, std::string_view bytes) {
-  bytes = strip_bom(bytes);
-  bytes.remove_suffix(bytes.ends_with('\x1a') ? 1 : 0);
+  bytes = strip_file_marks(bytes);
   if (const std::size_t bad = std::min(find_invalid_utf8(bytes), bytes.find('\0'));
       bad != std::string_view::npos) {
     fail(ErrorCode::IllegalFunctionCall, "{}, line {}: this is not UTF-8 text; save it as UTF-8",

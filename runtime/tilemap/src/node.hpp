@@ -1,6 +1,8 @@
 // A Tiled file as a tree, in the form of Tiled's JSON whichever way it was saved.
 #pragma once
 
+#include "base/error.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,6 +13,20 @@ namespace ant::tilemap {
 // Tiles do not count as nodes.
 inline constexpr std::size_t max_nodes = 2'000'000;
 inline constexpr std::size_t max_depth = 100;
+
+// These fail for the file `name` if it is past a limit.
+
+inline void check_node_count(std::string_view name, std::size_t count) {
+  if (count > max_nodes) {
+    fail(ErrorCode::OutOfMemory, "{} has more than {} values besides its tiles", name, max_nodes);
+  }
+}
+
+inline void check_depth(std::string_view name, std::size_t depth) {
+  if (depth > max_depth) {
+    fail(ErrorCode::OutOfMemory, "{} is nested more than {} deep", name, max_depth);
+  }
+}
 
 struct Node {
   /// True and false are the numbers 1 and 0. XML gives its numbers as Text.

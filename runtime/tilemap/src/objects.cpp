@@ -57,7 +57,7 @@ void apply_all(stage::Stage& stage, TargetId target, const Properties& propertie
 
 /// Tiled measures the view's travel from the map's parallax origin, and the stage from its middle.
 void allow_for_parallax(stage::Stage& stage, stage::Slot slot, const MapFile& file) {
-  const Vec2 middle{stage.settings().width / 2.0, stage.settings().height / 2.0};
+  const Vec2 middle = stage.settings().middle();
   const Vec2 shift = (middle - file.parallax_origin) * (1 - stage.read(slot, prop::parallax));
   stage.write(slot, prop::x, stage.read(slot, prop::x) + shift.x);
   stage.write(slot, prop::y, stage.read(slot, prop::y) + shift.y);
@@ -67,7 +67,7 @@ void allow_for_parallax(stage::Stage& stage, stage::Slot slot, const MapFile& fi
 
 std::optional<double> number_of(const Property& property) {
   if (const auto* text = std::get_if<std::string>(&property.value)) {
-    return *text == "true" ? -1 : *text == "false" || text->empty() ? 0 : parse_number(*text);
+    return *text == "true" ? -1 : *text == "false" || text->empty() ? 0 : parse_finite(*text);
   }
   const auto* number = std::get_if<double>(&property.value);
   return number != nullptr ? std::optional(*number) : std::nullopt;

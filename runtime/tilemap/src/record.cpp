@@ -1,11 +1,11 @@
 #include "record.hpp"
 
 #include "base/error.hpp"
+#include "base/parse_number.hpp"
 #include "base/plugin.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace ant::tilemap {
 
@@ -30,20 +30,16 @@ const Formats& formats() {
 
 std::optional<Paint> parse_paint(std::string_view text) {
   text.remove_prefix(text.starts_with('#') ? 1 : 0);
-  std::uint32_t bits = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), bits, 16);
-  if (error != std::errc() || end != text.end() || (text.size() != 6 && text.size() != 8)) {
+  const std::optional<std::uint32_t> bits = parse_number<std::uint32_t>(text, 16);
+  if (!bits || (text.size() != 6 && text.size() != 8)) {
     return std::nullopt;
   }
-  return Paint{bits & 0xffffffU, text.size() == 8 ? (bits >> 24U) / 255.0 : 1};
+  return Paint{*bits & 0xffffffU, text.size() == 8 ? (*bits >> 24U) / 255.0 : 1};
 }
 
-std::optional<double> parse_number(std::string_view text) {
-  text = trim(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() && std::isfinite(number) ? std::optional(number)
-                                                                            : std::nullopt;
+std::optional<double> parse_finite(std::string_view text) {
+  const std::optional<double> number = parse_number<double>(trim(text));
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 Record::Record(const Node& node, std::string place) : node_(&node), place_(std::move(place)) {
@@ -69,7 +65,7 @@ double Record::number(std::string_view key, double otherwise) const {
     return otherwise;
   }
   const std::optional<double> value =
-      field->kind == Node::Kind::Number ? field->number : parse_number(field->text);
+      field->kind == Node::Kind::Number ? field->number : parse_finite(field->text);
   if (!value || std::abs(*value) > max_number) {
     refuse(fmt::format("\"{0}\" must be a number from -{1} to {1}", key, max_number));
   }
@@ -186,7 +182,7 @@ std::optional<Property> Record::as_property() const {
     return Property{name, value->number};
   }
   const std::optional<double> parsed =
-      kind == "int" || kind == "float" ? parse_number(value->text) : std::nullopt;
+      kind == "int" || kind == "float" ? parse_finite(value->text) : std::nullopt;
   return parsed ? Property{name, *parsed} : Property{name, value->text};
 }
 

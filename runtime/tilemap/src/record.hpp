@@ -12,9 +12,8 @@ struct Paint {
   double opacity = 1;
 };
 
-std::optional<Paint> parse_paint(std::string_view text);
 /// Empty unless all of the text is a finite number.
-std::optional<double> parse_number(std::string_view text);
+std::optional<double> parse_finite(std::string_view text);
 
 /// A field that is missing or null gives the default.
 class Record {

@@ -19,9 +19,7 @@ std::vector<std::string_view> lines_of(std::string_view name, std::string_view t
   };
   std::vector<std::string_view> lines;
   for (text = trim_end(text); !text.empty();) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    lines.push_back(trim_end(text.substr(0, end)));
-    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    lines.push_back(trim_end(take_line(text)));
     if (lines.size() > max_side) {
       fail(ErrorCode::IllegalFunctionCall, "{} has more than {} rows", name, max_side);
     }
@@ -101,7 +99,7 @@ private:
       refuse("a tile's number cannot be negative: 0 is an empty cell. Save a Tiled map as JSON or "
              "TMX, not as CSV");
     }
-    const double tile = field.empty() ? 0 : parse_number(field).value_or(-1);
+    const double tile = field.empty() ? 0 : parse_finite(field).value_or(-1);
     if (tile < 0 || tile > max_tile_number || tile != std::floor(tile)) {
       refuse(fmt::format("\"{:.20}\" is not a whole number from 0 to {}", field, max_tile_number));
     }

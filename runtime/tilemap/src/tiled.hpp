@@ -52,8 +52,6 @@ private:
   std::map<std::string, std::size_t> image_numbers_;
 };
 
-/// The path of a file that another one names.
-std::string path_beside(std::string_view file, std::string_view relative);
 /// What a `solid` or `collides` property says, if there is one.
 std::optional<bool> said_solid(const Properties& properties);
 /// The corners of a polygon or a polyline, from the object's own position.

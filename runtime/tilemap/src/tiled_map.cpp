@@ -1,12 +1,12 @@
 // A Tiled map's header and layers.
 #include "base/error.hpp"
+#include "base/file.hpp"
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 #include "readers.hpp"
 #include "tiled.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <filesystem>
 
 namespace ant::tilemap {
 
@@ -44,10 +44,11 @@ std::vector<Tile> tiles_from_csv(const Record& block, std::string_view text) {
   for (text = trim(text); !text.empty();) {
     const std::string_view field = text.substr(0, text.find(','));
     const std::string_view digits = trim(field);
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), tiles.emplace_back());
-    if (error != std::errc() || end != digits.end()) {
+    const std::optional<Tile> tile = parse_number<Tile>(digits);
+    if (!tile) {
       block.refuse(fmt::format("\"{:.20}\" is not a tile's number", digits));
     }
+    tiles.push_back(*tile);
     text.remove_prefix(std::min(field.size() + 1, text.size()));
   }
   return tiles;
@@ -83,12 +84,6 @@ template <typename Test> bool any_cell(const stage::Cells& cells, Test test) {
 }
 
 } // namespace
-
-std::string path_beside(std::string_view file, std::string_view relative) {
-  std::string slashed(relative);
-  std::ranges::replace(slashed, '\\', '/');
-  return (std::filesystem::path(file).parent_path() / slashed).lexically_normal().string();
-}
 
 std::optional<bool> said_solid(const Properties& properties) {
   for (const std::string_view name : {"solid", "collides"}) {
@@ -325,9 +320,8 @@ void TiledReader::read_tiles(const Record& layer, const Record& block, const Cel
   auto next = tiles.begin();
   for (int row = area.top; row < area.bottom; ++row) {
     for (int column = area.left; column < area.right; ++column) {
-      // The bit between the flips and the number only turns hexagons.
-      const std::uint32_t number = stage::number_of(*next);
-      const Tile tile = stage::flips_of(*next++) << 29U | number;
+      const Tile tile = without_turn(*next++);
+      const std::uint32_t number = stage::number_of(tile);
       if (number == 0) {
         continue;
       }

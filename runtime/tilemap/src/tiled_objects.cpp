@@ -1,5 +1,6 @@
 // A Tiled map's objects, each as the shape and the settings of the target that it becomes.
 #include "base/error.hpp"
+#include "base/file.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "tiled.hpp"

@@ -1,5 +1,6 @@
 // A Tiled map's tilesets, and what their tiles are to whatever meets them.
 #include "base/error.hpp"
+#include "base/file.hpp"
 #include "tiled.hpp"
 
 #include <algorithm>

@@ -41,7 +41,7 @@ Tile checked_tile(const MapFile& file, std::int64_t tile) {
   if (tile < 0 || tile > UINT32_MAX || !file.has_tile(number)) {
     fail(ErrorCode::IllegalFunctionCall, "the map has no tile {}", tile);
   }
-  return number == 0 ? 0 : stage::flips_of(static_cast<Tile>(tile)) << 29U | number;
+  return number == 0 ? 0 : without_turn(static_cast<Tile>(tile));
 }
 
 std::optional<std::size_t> find_layer(const MapFile& file, std::string_view name) {

@@ -70,8 +70,6 @@ public:
   /// Takes any Io's snapshot. What was written stays; files are opened again as they are needed.
   void restore(const IoState& state);
 
-  /// Prints as PRINT does.
-  void print(std::string_view utf8);
   /// Blocks for that long, or for ever if it is 0, but no longer than until a key is pressed.
   void sleep(double seconds);
 

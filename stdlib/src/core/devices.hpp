@@ -12,13 +12,8 @@ struct Devices {
 
   static Devices& of(vm::Machine& machine) { return Io::of(machine).devices(); }
 
-  /// Fails if the program may use no files.
-  [[nodiscard]] const Sandbox& sandbox() const {
-    if (options.sandbox == nullptr) {
-      fail(ErrorCode::PermissionDenied, "this program may not use files");
-    }
-    return *options.sandbox;
-  }
+  /// The whole of a file that comes with the program. It lasts until the journal is next asked.
+  std::string_view read_asset(std::string_view name);
 
   const IoOptions options;
   IoState state;

@@ -2,6 +2,7 @@
 
 #include "base/bundle.hpp"
 #include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "base/text.hpp"
 
 #include <fcntl.h>
@@ -66,13 +67,10 @@ void fail_on_path(std::string_view verb, std::string_view name) {
 /// A descriptor, with one run of bytes waiting to be written and one that was read ahead.
 class Disk::Channel {
 public:
-  Channel(int descriptor, const OpenFile& file, std::string real_path)
+  Channel(Descriptor descriptor, const OpenFile& file, std::string real_path)
       : path(std::move(real_path)), name(file.name), exclusive(file.is_sequential_output()),
-        descriptor_(descriptor) {}
-  ~Channel() {
-    flush();
-    ::close(descriptor_);
-  }
+        descriptor_(std::move(descriptor)) {}
+  ~Channel() { flush(); }
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
 
@@ -82,7 +80,7 @@ public:
   std::int64_t length() {
     flush();
     struct stat status {};
-    if (::fstat(descriptor_, &status) != 0) {
+    if (::fstat(descriptor_.get(), &status) != 0) {
       fail_on_file("measure", name, errno);
     }
     return status.st_size;
@@ -95,7 +93,7 @@ public:
       flush();
       cache_.resize(position == cache_end && !cache_.empty() ? buffer_size : page_size);
       cache_start_ = position;
-      const ssize_t count = ::pread(descriptor_, cache_.data(), cache_.size(), position);
+      const ssize_t count = ::pread(descriptor_.get(), cache_.data(), cache_.size(), position);
       cache_.resize(std::max<ssize_t>(count, 0));
       if (count < 0) {
         fail_on_file("read", name, errno);
@@ -117,8 +115,9 @@ public:
 
   void flush() {
     for (std::size_t done = 0; done < pending_.size() && failure_ == 0;) {
-      const ssize_t count = ::pwrite(descriptor_, pending_.data() + done, pending_.size() - done,
-                                     pending_start_ + static_cast<std::int64_t>(done));
+      const ssize_t count =
+          ::pwrite(descriptor_.get(), pending_.data() + done, pending_.size() - done,
+                   pending_start_ + static_cast<std::int64_t>(done));
       failure_ = count < 0 && errno != EINTR ? errno : 0;
       done += std::max<ssize_t>(count, 0);
     }
@@ -138,7 +137,7 @@ public:
   std::int64_t end = 0;
 
 private:
-  int descriptor_;
+  Descriptor descriptor_;
   int failure_ = 0;
   std::string pending_;
   std::int64_t pending_start_ = 0;
@@ -146,11 +145,15 @@ private:
   std::int64_t cache_start_ = 0;
 };
 
-std::string Disk::path(const std::string& name) const {
+const Sandbox& Disk::sandbox() const {
   if (sandbox_ == nullptr) {
-    fail(ErrorCode::PermissionDenied, "permission denied: this run may not use files");
+    fail(ErrorCode::PermissionDenied, "this program may not use files");
   }
-  return sandbox_->resolve(name);
+  return *sandbox_;
+}
+
+std::string Disk::path(const std::string& name) const {
+  return sandbox().resolve(name);
 }
 
 std::string Disk::entry_path(const std::string& name) const {
@@ -170,10 +173,8 @@ bool Disk::is_open(const std::string& path) const {
 }
 
 Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
-  std::string real_path = path(file.name);
-  if (file.mode == FileMode::Input) {
-    real_path = find_input(*sandbox_, file.name);
-  }
+  const std::string real_path =
+      file.mode == FileMode::Input ? find_input(sandbox(), file.name) : path(file.name);
   const auto* twin = std::find_if(channels_.begin(), channels_.end(), [&](const auto& channel) {
     return channel && channel->path == real_path;
   });
@@ -189,25 +190,27 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
                      : file.mode == FileMode::Append ? O_WRONLY | O_CREAT | O_APPEND
                      : file.mode == FileMode::Output ? O_WRONLY | O_CREAT | (empty_it ? O_TRUNC : 0)
                                                      : O_RDWR | O_CREAT;
-  int descriptor = is_bundled(real_path) ? open_bundled(real_path)
-                                         : ::open(real_path.c_str(), always | access, 0666);
+  Descriptor descriptor = is_bundled(real_path)
+                              ? open_bundled(real_path)
+                              : Descriptor(::open(real_path.c_str(), always | access, 0666));
   const int refusal = errno;
-  if (descriptor < 0 && access == (O_RDWR | O_CREAT)) {
-    descriptor = ::open(real_path.c_str(), always | O_RDONLY); // As QBasic does.
+  if (!descriptor && access == (O_RDWR | O_CREAT)) {
+    descriptor = Descriptor(::open(real_path.c_str(), always | O_RDONLY)); // As QBasic does.
     writes = false;
   }
-  if (descriptor < 0 && refusal == ENOENT && folder_is_missing(real_path)) {
+  if (!descriptor && refusal == ENOENT && folder_is_missing(real_path)) {
     fail_on_path("open", file.name);
   }
-  if (descriptor < 0) {
+  if (!descriptor) {
     fail_on_file("open", file.name, refusal);
   }
 
-  auto opened = std::make_shared<Channel>(descriptor, file, real_path);
   struct stat status {};
-  if (::fstat(descriptor, &status) != 0 || S_ISDIR(status.st_mode) || S_ISFIFO(status.st_mode)) {
+  if (::fstat(descriptor.get(), &status) != 0 || S_ISDIR(status.st_mode) ||
+      S_ISFIFO(status.st_mode)) {
     fail(ErrorCode::PathFileAccess, "cannot open \"{}\": it is not a file", file.name);
   }
+  auto opened = std::make_shared<Channel>(std::move(descriptor), file, real_path);
   opened->end = status.st_size;
   if (twin != channels_.end() && writes) {
     (*twin)->adopt(*opened);

@@ -23,6 +23,8 @@ class Disk {
 public:
   explicit Disk(const Sandbox* sandbox) : sandbox_(sandbox) {}
 
+  /// Fails if the program may use no files.
+  [[nodiscard]] const Sandbox& sandbox() const;
   /// Where a name leads. Fails if that is outside the run's folders.
   [[nodiscard]] std::string path(const std::string& name) const;
   /// Likewise, but a symbolic link stands for itself.

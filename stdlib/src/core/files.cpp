@@ -12,6 +12,12 @@ constexpr std::size_t longest_piece = 1U << 16U;
 /// How much output may go by before the program hears that the disk is full.
 constexpr std::int64_t bytes_between_saves = 1 << 16;
 
+/// As OPEN spells it.
+std::string_view name_of(FileMode mode) {
+  constexpr std::string_view names[] = {"RANDOM", "INPUT", "OUTPUT", "APPEND", "BINARY"};
+  return names[static_cast<std::size_t>(mode)];
+}
+
 void check_number(std::int64_t number) {
   if (number < 1 || number > max_file_number) {
     fail(ErrorCode::BadFileNumber, "bad file number: #{} is not from 1 to {}", number,
@@ -26,11 +32,6 @@ std::string device_name(vm::Text name) {
 }
 
 } // namespace
-
-std::string_view name_of(FileMode mode) {
-  constexpr std::string_view names[] = {"RANDOM", "INPUT", "OUTPUT", "APPEND", "BINARY"};
-  return names[static_cast<std::size_t>(mode)];
-}
 
 void fail_on_mode(const OpenFile& file, std::string_view statement) {
   fail(ErrorCode::BadFileMode, "bad file mode: {} cannot use #{}, as \"{}\" is open FOR {}",
@@ -183,6 +184,16 @@ void Files::seek(OpenFile& file, std::int64_t position) {
   file.after_comma = false;
   file.ahead.clear();
   file.taken = 0;
+}
+
+void Files::seek_unit(OpenFile& file, std::int64_t position) {
+  if (position < 1 || position > max_position / file.unit()) {
+    fail(ErrorCode::BadRecordNumber, "bad record number: {} is {}", position,
+         position < 1 ? "before the first, which is 1" : "too far into the file");
+  }
+  seek(file, (position - 1) * file.unit());
+  file.sought = true;
+  file.last_read = OpenFile::LastRead::Text;
 }
 
 std::int64_t Files::length(const OpenFile& file) {

@@ -9,9 +9,6 @@ namespace ant::stdlib::core {
 /// In bytes. Far enough below overflow that no sum of positions needs a check.
 inline constexpr std::int64_t max_position = std::int64_t{1} << 46U;
 
-/// As OPEN spells it.
-std::string_view name_of(FileMode mode);
-
 [[noreturn]] void fail_on_mode(const OpenFile& file, std::string_view statement);
 [[noreturn]] void fail_past_end(const OpenFile& file);
 
@@ -48,6 +45,8 @@ public:
   /// Adds up to a line to `file.ahead`. False at the end.
   bool read_ahead(OpenFile& file);
   void seek(OpenFile& file, std::int64_t position);
+  /// As SEEK does it: in the file's unit(), from 1. Fails for a position out of range.
+  void seek_unit(OpenFile& file, std::int64_t position);
   std::int64_t length(const OpenFile& file);
 
   // For the run's owner, and so not in the journal.

@@ -3,7 +3,6 @@
 #include "base/file.hpp"
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "core/records.hpp"
 
 #include <dirent.h>
 #include <fnmatch.h>

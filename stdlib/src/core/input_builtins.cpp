@@ -1,7 +1,6 @@
-// What INPUT, LINE INPUT and READ compile to, and the functions that read keys.
+// What INPUT and LINE INPUT compile to, and the functions that read keys.
 
 #include "builtin_tables.hpp"
-#include "core/records.hpp"
 #include "core/text_reader.hpp"
 
 namespace ant::stdlib {
@@ -43,7 +42,7 @@ bool fits(std::string_view line, vm::Text types) {
   }
   for (std::size_t index = 0; index < types.size(); ++index) {
     const Item& item = (*items)[index];
-    const std::optional<Numeral> number = item.quoted ? std::nullopt : whole_number(item.text);
+    const std::optional<Numeral> number = item.quoted ? std::nullopt : sole_number(item.text);
     if (types[index] != '$' && (!number || (types[index] == '%' && !number->integer()))) {
       return false;
     }
@@ -85,7 +84,7 @@ std::string reply_text(vm::Text reply, std::int64_t index) {
 }
 
 Numeral reply_numeral(vm::Text reply, std::int64_t index) {
-  return whole_number(reply_text(reply, index)).value_or(Numeral());
+  return sole_number(reply_text(reply, index)).value_or(Numeral());
 }
 
 double reply_number(vm::Text reply, std::int64_t index) {
@@ -147,61 +146,6 @@ std::int64_t file_integer(Devices& devices, std::int64_t file) {
   return TextReader(devices, file, "INPUT #").integer_item();
 }
 
-// ---- DATA ----
-// The compiler joins all items into one string. Each has a quote or a space before it, to say
-// whether it was quoted, and a line feed after it.
-
-vm::Text next_datum(const Devices& devices, vm::Text data) {
-  const vm::Text rest = data.slice(devices.state.data_position);
-  if (rest.empty()) {
-    fail(ErrorCode::OutOfData, "out of DATA: {}",
-         data.empty() ? "the program has none" : "READ has used every item");
-  }
-  std::size_t size = 1;
-  while (size < rest.size() && rest[size] != '\n') {
-    ++size;
-  }
-  return rest.slice(0, size);
-}
-
-vm::String read_text(vm::Heap& heap, Devices& devices, vm::Text data) {
-  const vm::Text datum = next_datum(devices, data);
-  devices.state.data_position += datum.size() + 1;
-  return vm::make_string(heap, datum.slice(1));
-}
-
-Numeral read_numeral(Devices& devices, vm::Text data) {
-  const vm::Text datum = next_datum(devices, data);
-  std::string& text = devices.scratch;
-  text.clear();
-  datum.slice(1).append_utf8_to(text);
-  const std::optional<Numeral> number = whole_number(text);
-  if (!number || datum[0] == '"') {
-    // QBasic's number for this, though nothing is wrong with the syntax.
-    fail(ErrorCode::Syntax, "READ wants a number, but the next DATA item is the string \"{}\"",
-         text);
-  }
-  devices.state.data_position += datum.size() + 1;
-  return *number;
-}
-
-double read_number(Devices& devices, vm::Text data) {
-  return read_numeral(devices, data).value;
-}
-
-std::int64_t read_integer(Devices& devices, vm::Text data) {
-  const std::optional<std::int64_t> value = read_numeral(devices, data).integer();
-  if (!value) {
-    fail(ErrorCode::Overflow, "overflow: the DATA item {} does not fit an INTEGER",
-         devices.scratch);
-  }
-  return *value;
-}
-
-void restore(Devices& devices, std::int64_t position) {
-  devices.state.data_position = static_cast<std::size_t>(position);
-}
-
 constexpr std::string_view topic = "Terminal";
 
 constexpr vm::Builtin table[] = {
@@ -227,10 +171,6 @@ constexpr vm::Builtin table[] = {
     outside<file_text>("FUNCTION @FILE_STRING$(file%)"),
     outside<file_number>("FUNCTION @FILE_DOUBLE(file%)"),
     outside<file_integer>("FUNCTION @FILE_INTEGER(file%) AS INTEGER"),
-    outside<read_text>("FUNCTION @READ_STRING$(data$)"),
-    outside<read_number>("FUNCTION @READ_DOUBLE(data$)"),
-    outside<read_integer>("FUNCTION @READ_INTEGER(data$) AS INTEGER"),
-    outside<restore>("SUB @RESTORE(position%)"),
 };
 
 } // namespace

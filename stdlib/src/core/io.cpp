@@ -1,6 +1,7 @@
 #include "stdlib/io.hpp"
 
-#include "base/text.hpp"
+#include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "core/devices.hpp"
 #include "stdlib/console.hpp"
 
@@ -26,6 +27,12 @@ template <typename... Steps> void despite_failures(Steps... steps) {
 }
 
 } // namespace
+
+std::string_view core::Devices::read_asset(std::string_view name) {
+  return outside.ask(Source::FileRead, [&](std::string& answer) {
+    answer = read_file(files.disk().sandbox().locate(name));
+  });
+}
 
 Io::Io(IoOptions options) : devices_(std::make_unique<core::Devices>(std::move(options))) {}
 
@@ -60,11 +67,6 @@ std::shared_ptr<const IoState> Io::snapshot() const {
 void Io::restore(const IoState& state) {
   devices_->files.drop_all();
   devices_->state = state;
-}
-
-void Io::print(std::string_view utf8) {
-  devices_->screen.put(vm::Text(decode_utf8(utf8)));
-  devices_->screen.commit();
 }
 
 void Io::sleep(double seconds) {

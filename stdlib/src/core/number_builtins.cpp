@@ -3,7 +3,6 @@
 #include "base/maths.hpp"
 #include "builtin_tables.hpp"
 #include "core/number_text.hpp"
-#include "core/records.hpp"
 
 #include "base/error.hpp"
 
@@ -22,22 +21,6 @@ double logarithm(double x) {
          NumberText(x).bare());
   }
   return maths::log(x);
-}
-
-double exponential(double x) {
-  return maths::exp(x);
-}
-
-double tangent(double x) {
-  return maths::tan(x);
-}
-
-double arctangent(double x) {
-  return maths::atan(x);
-}
-
-double direction(double y, double x) {
-  return maths::atan2(y, x);
 }
 
 template <typename Number> Number clamp(Number x, Number low, Number high) {
@@ -111,17 +94,17 @@ constexpr vm::Builtin table[] = {
     pure<clamp<std::int64_t>>("FUNCTION CLAMP(n%, low%, high%) AS INTEGER"),
     vm::instruction(Op::Sqrt, {"FUNCTION SQR(x)", topic, "The square root. Below 0 is an error.",
                                "PRINT SQR(2)"}),
-    pure<exponential>("FUNCTION EXP(x)", topic, "e to the power x.", "PRINT EXP(2)"),
+    pure<maths::exp>("FUNCTION EXP(x)", topic, "e to the power x.", "PRINT EXP(2)"),
     pure<logarithm>("FUNCTION LOG(x)", topic, "The natural logarithm. 0 or below is an error.",
                     "PRINT LOG(1024) / LOG(2)"),
     vm::instruction(Op::Sin, {"FUNCTION SIN(radians)", topic, "The sine.", "PRINT SIN(PI / 6)"}),
     vm::instruction(Op::Cos, {"FUNCTION COS(radians)", topic, "The cosine.", "PRINT COS(PI)"}),
-    pure<tangent>("FUNCTION TAN(radians)", topic, "The tangent.", "PRINT TAN(PI / 4)"),
-    pure<arctangent>("FUNCTION ATN(x)", topic, "The arctangent, in radians from -PI/2 to PI/2.",
-                     "PRINT 4 * ATN(1)"),
-    pure<direction>("FUNCTION ATAN2(y, x)", topic,
-                    "The direction of the point x, y, in radians from -PI to PI.",
-                    "PRINT ATAN2(1, -1) * 180 / PI"),
+    pure<maths::tan>("FUNCTION TAN(radians)", topic, "The tangent.", "PRINT TAN(PI / 4)"),
+    pure<maths::atan>("FUNCTION ATN(x)", topic, "The arctangent, in radians from -PI/2 to PI/2.",
+                      "PRINT 4 * ATN(1)"),
+    pure<maths::atan2>("FUNCTION ATAN2(y, x)", topic,
+                       "The direction of the point x, y, in radians from -PI to PI.",
+                       "PRINT ATAN2(1, -1) * 180 / PI"),
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/number_text.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <charconv>
@@ -18,10 +20,6 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                     1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 
 /// Small numbers are written out if they have few zeros after the point, or few places in all.
 bool needs_exponent(const Decimal& number) {
@@ -272,7 +270,7 @@ Numeral leading_number(std::string_view text) {
   return {value, std::nullopt, sign + scan.length};
 }
 
-std::optional<Numeral> whole_number(std::string_view text) {
+std::optional<Numeral> sole_number(std::string_view text) {
   const Numeral numeral = leading_number(text);
   const std::string_view rest = text.substr(numeral.length);
   if (rest.empty() || (numeral.length > 0 && rest.size() == 1 &&

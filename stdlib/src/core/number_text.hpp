@@ -70,6 +70,6 @@ struct Numeral {
 Numeral leading_number(std::string_view text);
 
 /// The number that all of the text is, but for a type suffix. No text is zero.
-std::optional<Numeral> whole_number(std::string_view text);
+std::optional<Numeral> sole_number(std::string_view text);
 
 } // namespace ant::stdlib::core

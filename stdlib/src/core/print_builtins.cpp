@@ -3,7 +3,6 @@
 #include "builtin_tables.hpp"
 #include "core/print_using.hpp"
 #include "core/printer.hpp"
-#include "core/records.hpp"
 
 namespace ant::stdlib {
 namespace core {

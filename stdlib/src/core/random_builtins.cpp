@@ -3,7 +3,6 @@
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
 #include "core/number_text.hpp"
-#include "core/records.hpp"
 #include "run/simulation.hpp"
 #include "stdlib/console.hpp"
 

@@ -2,12 +2,13 @@
 
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "core/records.hpp"
 
 namespace ant::stdlib {
 namespace core {
 namespace {
 
+/// The default of an argument whose absence means "leave it as it is". Help does not show it.
+constexpr std::int64_t left_out = -32768;
 /// Rows and columns go past QBasic's 25 and 80, as terminals do.
 constexpr int farthest = 255;
 

@@ -2,6 +2,8 @@
 // is asked for, and taken out of it for a line, so that its own line editing serves INPUT.
 
 #include "base/error.hpp"
+#include "base/file.hpp"
+#include "base/text.hpp"
 #include "stdlib/console.hpp"
 
 #include <poll.h>
@@ -36,22 +38,6 @@ constexpr SpecialKey special_keys[] = {
     {"1;5C", 116}, {"1;5F", 117}, {"1;5H", 119},
 };
 
-/// Gives errno, or 0.
-int write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(written);
-    } else if (errno == EAGAIN) {
-      pollfd room{descriptor, POLLOUT, 0};
-      ::poll(&room, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
 std::size_t utf8_length(char lead) {
   const auto byte = static_cast<unsigned char>(lead);
   return byte >= 0xF0 ? 4 : byte >= 0xE0 ? 3 : byte >= 0xC0 ? 2 : 1;
@@ -65,14 +51,14 @@ public:
   StandardConsole& operator=(const StandardConsole&) = delete;
 
   void write(std::string_view text) override {
-    if (const int error = write_all(STDOUT_FILENO, text); error != 0) {
+    if (const int error = try_write_all(STDOUT_FILENO, text); error != 0) {
       // Output is buffered, so no statement is to blame and ON ERROR could not put it right.
       fail(ErrorCode::Fatal, "cannot write to standard output: {}", std::strerror(error));
     }
   }
 
   void report(std::string_view line) override {
-    write_all(STDERR_FILENO, std::string(line) + '\n');
+    try_write_all(STDERR_FILENO, std::string(line) + '\n');
   }
 
   [[nodiscard]] bool has_screen() const override { return ::isatty(STDOUT_FILENO) != 0; }
@@ -188,10 +174,9 @@ private:
     input_.erase(0, taken_);
     taken_ = 0;
     input_.append(bytes, ended_ ? 0 : count);
-    if (at_start_ && unread().starts_with("\xEF\xBB\xBF")) {
-      taken_ = 3;
+    if (std::exchange(at_start_, false)) {
+      taken_ = input_.size() - strip_bom(input_).size();
     }
-    at_start_ = false;
     skip_line_feed();
     return true;
   }

@@ -64,6 +64,8 @@ struct OpenFile {
   std::string record;          ///< A random file's buffer, one record long.
   std::size_t record_used = 0; ///< By PRINT # or INPUT #, since the last GET or PUT.
 
+  /// The bytes that SEEK counts as one.
+  [[nodiscard]] std::int64_t unit() const { return record.empty() ? 1 : std::ssize(record); }
   [[nodiscard]] bool is_sequential_output() const {
     return mode == FileMode::Output || mode == FileMode::Append;
   }

@@ -3,13 +3,13 @@
 #include "base/text.hpp"
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "core/records.hpp"
 #include "core/strings.hpp"
 
 #include <algorithm>
 #include <clocale>
 #include <cstring>
 #include <cwctype>
+#include <utility>
 
 namespace ant::stdlib {
 namespace core {
@@ -185,7 +185,7 @@ template <bool Upper> String change_case(Heap& heap, Text text) {
 // ---- Building ----
 
 char32_t checked_character(std::string_view function, std::int64_t code, CodePage page) {
-  if (code < 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
+  if (!std::in_range<std::uint32_t>(code) || !is_code_point(static_cast<char32_t>(code))) {
     fail(ErrorCode::IllegalFunctionCall, "{} needs the code of a character, not {}", function,
          code);
   }

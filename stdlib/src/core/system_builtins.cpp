@@ -3,7 +3,6 @@
 #include "builtin_tables.hpp"
 #include "core/devices.hpp"
 #include "core/number_text.hpp"
-#include "core/records.hpp"
 
 #include "base/text.hpp"
 
@@ -117,11 +116,13 @@ void set_environment(Devices& devices, vm::Text setting) {
   if (split == 0 || split == std::string::npos) {
     fail(ErrorCode::IllegalFunctionCall, "ENVIRON needs \"NAME=value\", not \"{}\"", text);
   }
+  std::map<std::string, std::string>& settings = devices.state.environment;
+  const std::string name = text.substr(0, split);
   // This lies outside the memory that --max-memory counts.
-  if (text.size() > 32767 || devices.state.environment.size() >= 1000) {
+  if (text.size() > 32767 || (settings.size() >= 1000 && !settings.contains(name))) {
     fail(ErrorCode::OutOfMemory, "out of memory: ENVIRON holds 1000 settings of 32767 bytes");
   }
-  devices.state.environment[text.substr(0, split)] = text.substr(split + 1);
+  settings[name] = text.substr(split + 1);
 }
 
 /// Old programs ask only to see whether they will fit, and the real figure would differ by run.

@@ -163,17 +163,24 @@ void TextReader::take_quoted(std::string& text) {
   }
 }
 
-vm::String TextReader::string_item(vm::Heap& heap) {
-  require_more();
-  skip_blanks();
+template <char... Stops> const std::string& TextReader::take_item() {
   std::string& text = devices_.scratch;
   text.clear();
   if (peek() == '"') {
     take_quoted(text);
   } else {
-    text = take(distance<','>());
-    text.erase(text.find_last_not_of(" \t") + 1);
+    text = take(distance<Stops...>());
+    while (!text.empty() && is_blank(text.back())) {
+      text.pop_back();
+    }
   }
+  return text;
+}
+
+vm::String TextReader::string_item(vm::Heap& heap) {
+  require_more();
+  skip_blanks();
+  const std::string& text = take_item<','>();
   const std::int64_t line = file_.line;
   take_separator();
   return decode(heap, text, line);
@@ -184,13 +191,7 @@ Numeral TextReader::numeral() {
     skip_blanks();
   } while (!file_.after_comma && take_line_end());
   require_more();
-  std::string& text = devices_.scratch;
-  text.clear();
-  if (peek() == '"') {
-    take_quoted(text);
-  } else {
-    text = take(distance<',', ' ', '\t'>());
-  }
+  const std::string& text = take_item<',', ' ', '\t'>();
   take_separator();
   note_read(OpenFile::LastRead::Number);
   return leading_number(text);

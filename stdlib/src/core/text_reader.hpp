@@ -48,6 +48,8 @@ private:
   bool take_line_end();
   void take_separator();
   void take_quoted(std::string& text);
+  /// Quoted text, or else all up to one of the `Stops`. It is left in the scratch string.
+  template <char... Stops> const std::string& take_item();
   Numeral numeral();
   vm::String decode(vm::Heap& heap, std::string_view bytes, std::int64_t line) const;
   [[nodiscard]] std::string place(std::int64_t line) const;

@@ -6,9 +6,9 @@
 
 #include "audio/audio.hpp"
 #include "audio/output.hpp"
+#include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "core/records.hpp"
-#include "stage/records.hpp"
+#include "stage/arguments.hpp"
 
 #include <cmath>
 
@@ -147,9 +147,6 @@ std::string substring(vm::Text text) {
 std::string number_in_music(double number) {
   return fmt::format("{:.0f};", number);
 }
-
-using core::outside;
-using core::pure;
 
 constexpr std::string_view topic = "Sound";
 

@@ -1,6 +1,7 @@
 // The camera, as scripts meet it. The rest is properties of its target.
+#include "builtin_tables.hpp"
 #include "camera/camera.hpp"
-#include "stage/records.hpp"
+#include "stage/arguments.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -1,6 +1,7 @@
 // Collisions, as scripts meet them.
+#include "builtin_tables.hpp"
 #include "collision/collision.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -1,6 +1,7 @@
 // Keys, the mouse and pads, as scripts meet them.
+#include "builtin_tables.hpp"
 #include "input/input.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -6,8 +6,9 @@
 //   @CALL_NAME                                        the same, for one that stays a call
 //   @DRAFT_KIND, @CHANGE_*, @CLAUSE_*                 a step in several parts, which @DRAFT_ADD
 //                                                     lays out, or @DRAFT_RUN plays by itself
+#include "builtin_tables.hpp"
 #include "motion/motion.hpp"
-#include "stage/records.hpp"
+#include "stage/arguments.hpp"
 
 #include <cmath>
 
@@ -163,10 +164,7 @@ timeline::Repeat repeat_of(const Draft& draft) {
 }
 
 Vec2 position_of(const stage::Registry& registry, TargetId target) {
-  if (!registry.exists(target)) {
-    return {};
-  }
-  return {registry.number(target.slot, prop::x), registry.number(target.slot, prop::y)};
+  return registry.exists(target) ? registry.position(target.slot) : Vec2();
 }
 
 timeline::Act act_of(Simulation& run) {

@@ -1,6 +1,7 @@
 // Particles, as scripts meet them. How they look is properties of their emitter.
+#include "builtin_tables.hpp"
 #include "particles/particles.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -1,8 +1,9 @@
 // Splines and routes, as scripts meet them. Steering is a matter of properties.
+#include "builtin_tables.hpp"
 #include "path/routes.hpp"
 #include "path/spline.hpp"
+#include "run/simulation.hpp"
 #include "stage/bound.hpp"
-#include "stage/records.hpp"
 
 namespace ant::stdlib {
 namespace {
@@ -20,17 +21,16 @@ std::string route(Simulation& run, TargetId map, TargetId a, TargetId b, double 
   const stage::Registry& registry = run.stage.registry();
   const stage::Bounds bounds(registry);
   const stage::Slot traveller = run.stage.slot_of(a);
-  const stage::Slot parent = registry.parent(traveller);
-  return run.system<path::Routes>().find(
-      run.stage, map,
-      {bounds.position(traveller), bounds.position(run.stage.slot_of(b)), diagonals != 0,
-       parent != stage::no_slot ? registry.placement(parent).affine() : Affine()});
+  return run.system<path::Routes>().find(run.stage, map,
+                                         {bounds.position(traveller),
+                                          bounds.position(run.stage.slot_of(b)), diagonals != 0,
+                                          registry.parent_axes(traveller)});
 }
 
 constexpr std::string_view topic = "Paths";
 
 constexpr vm::Builtin table[] = {
-    record<bytecode::Effect::None, spline>(
+    pure<spline>(
         "FUNCTION SPLINE$(x(), y(), closed = 0)", topic,
         "A path for DRAW that jumps to the first of some points and curves smoothly through the "
         "rest. If it is closed, it goes on round to the first.",

@@ -1,6 +1,7 @@
 // Physics, as scripts meet it. Bodies themselves are properties of targets.
+#include "builtin_tables.hpp"
 #include "physics/physics.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -1,5 +1,6 @@
 // Waiting, starting scripts, events, and describing handlers to the scheduler.
-#include "stage/records.hpp"
+#include "builtin_tables.hpp"
+#include "stage/arguments.hpp"
 
 namespace ant::stdlib {
 namespace {

@@ -1,8 +1,9 @@
 // The stage as a whole: its settings, its clock, and stopping or turning back the run.
 #include "base/color.hpp"
+#include "builtin_tables.hpp"
 #include "motion/motion.hpp"
+#include "stage/arguments.hpp"
 #include "stage/audio_builtins.hpp"
-#include "stage/records.hpp"
 
 #include <cmath>
 
@@ -135,16 +136,16 @@ constexpr vm::Builtin table[] = {
     changes<set_title>("SUB @SET_STAGE.TITLE(title$)"),
     changes<set_paused<true>>("SUB @STAGE_PAUSE()"),
     changes<set_paused<false>>("SUB @STAGE_PLAY()"),
-    vm::builtin<rgb>({"FUNCTION RGB(red, green, blue) AS STRING", topic,
-                      "The colour with these parts, each from 0 to 255, as \"#rrggbb\".",
-                      "PRINT RGB(255, 128, 0)"}),
+    pure<rgb>("FUNCTION RGB(red, green, blue) AS STRING", topic,
+              "The colour with these parts, each from 0 to 255, as \"#rrggbb\".",
+              "PRINT RGB(255, 128, 0)"),
     changes<wipe>("SUB WIPE()", topic, "Clears the backdrop: trails, and what DRAW has drawn.",
                   "DRAW \"R50 D50\"\nWAIT 1\nWIPE"),
     changes<sketch>("SUB @SKETCH(path AS PATH)"),
 
     // A DURATION is in 1/705600 of a tick.
     reads<seconds>("FUNCTION @SECONDS(count) AS INTEGER"),
-    vm::builtin<timeline::from_ticks>({"FUNCTION @TICKS(count) AS INTEGER"}),
+    pure<timeline::from_ticks>("FUNCTION @TICKS(count) AS INTEGER"),
 
     waits<end>("SUB @END(status%)"),
     waits<sleep>("SUB SLEEP(seconds = 0)", topic,

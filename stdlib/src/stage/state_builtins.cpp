@@ -1,5 +1,6 @@
 // States, as scripts meet them.
-#include "stage/records.hpp"
+#include "builtin_tables.hpp"
+#include "run/simulation.hpp"
 #include "state/state.hpp"
 
 namespace ant::stdlib {

@@ -1,7 +1,8 @@
 // Making, finding and removing targets.
 #include "base/maths.hpp"
+#include "builtin_tables.hpp"
 #include "motion/motion.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 
 #include <cmath>
 #include <cstring>
@@ -92,9 +93,8 @@ bool alive(Simulation& run, TargetId target) {
 Vec2 position(Simulation& run, TargetId target) {
   const stage::Registry& registry = run.stage.registry();
   const stage::Slot slot = run.stage.slot_of(target);
-  return registry.parent(slot) != stage::no_slot
-             ? registry.placement(slot).position
-             : Vec2{registry.number(slot, prop::x), registry.number(slot, prop::y)};
+  return registry.parent(slot) != stage::no_slot ? registry.placement(slot).position
+                                                 : registry.position(slot);
 }
 
 template <double Vec2::*Axis> double world(Simulation& run, TargetId target) {
@@ -103,13 +103,11 @@ template <double Vec2::*Axis> double world(Simulation& run, TargetId target) {
 
 Vec2 offset(Simulation& run, TargetId from, TargetId to) {
   const Vec2 start = position(run, from);
-  const Vec2 end = position(run, to);
-  return {end.x - start.x, end.y - start.y};
+  return position(run, to) - start;
 }
 
 double distance(Simulation& run, TargetId from, TargetId to) {
-  const Vec2 way = offset(run, from, to);
-  return std::sqrt(way.x * way.x + way.y * way.y);
+  return length(offset(run, from, to));
 }
 
 double angle(Simulation& run, TargetId from, TargetId to) {
@@ -170,7 +168,7 @@ constexpr vm::Builtin table[] = {
                    "TEMPLATE seed = CIRCLE(3), y = 300\nFOR i = 1 TO 5\n"
                    "  TARGET s = SPAWN(seed), x = i * 100\nNEXT"),
     changes<make_template>("SUB @TEMPLATE(t AS TARGET)"),
-    vm::builtin<element_name>({"FUNCTION @ELEMENT_NAME$(array$, subscript%)"}),
+    pure<element_name>("FUNCTION @ELEMENT_NAME$(array$, subscript%)"),
 
     // These can end the script that calls them, which only a builtin that may wait is allowed to.
     waits<remove<treat_one<&stage::Stage::despawn>, TargetId>>(
@@ -210,7 +208,7 @@ constexpr vm::Builtin table[] = {
 
     reads<each>("FUNCTION @EACH$(tag$)"),
     reads<each_next>("FUNCTION @EACH_NEXT(list$, number%) AS INTEGER"),
-    vm::builtin<each_target>({"FUNCTION @EACH_TARGET(list$, number%) AS TARGET"}),
+    pure<each_target>("FUNCTION @EACH_TARGET(list$, number%) AS TARGET"),
 };
 
 } // namespace

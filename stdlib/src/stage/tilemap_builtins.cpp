@@ -1,8 +1,8 @@
 // Tilemaps, as scripts meet them.
-#include "base/file.hpp"
 #include "base/text.hpp"
+#include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "stage/records.hpp"
+#include "run/simulation.hpp"
 #include "tilemap/tilemaps.hpp"
 
 namespace ant::stdlib {
@@ -13,11 +13,7 @@ using tilemap::Tilemaps;
 
 /// A map decides what happens, so its files are inputs that a recording keeps.
 tilemap::MapFile read_map(core::Devices& devices, const std::string& name, const GridStyle& style) {
-  const auto read = [&](const std::string& path) {
-    return std::string(devices.outside.ask(Source::FileRead, [&](std::string& answer) {
-      answer = read_file(devices.sandbox().locate(path));
-    }));
-  };
+  const auto read = [&](const std::string& path) { return std::string(devices.read_asset(path)); };
   return tilemap::read_map(name, read(name), read, style);
 }
 

@@ -1,7 +1,8 @@
 // Controlling, reading, saving and loading timelines.
 #include "base/file.hpp"
+#include "builtin_tables.hpp"
 #include "core/devices.hpp"
-#include "stage/records.hpp"
+#include "stage/arguments.hpp"
 #include "timeline/json.hpp"
 
 namespace ant::stdlib {
@@ -60,14 +61,12 @@ TimelineId replace(Simulation& run, TimelineId kept, TimelineId fresh) {
 
 void save(Simulation& run, core::Devices& devices, TimelineId id, vm::Text file) {
   const std::string text = timeline::to_json(run.stage, *run.system<Timelines>().layout(id));
-  devices.outside.change([&] { write_file(devices.sandbox().resolve(file.utf8()), text); });
+  devices.outside.change([&] { write_file(devices.files.disk().path(file.utf8()), text); });
 }
 
 TimelineId load(Simulation& run, core::Devices& devices, vm::Text file) {
   const std::string name = file.utf8();
-  const std::string_view text = devices.outside.ask(Source::FileRead, [&](std::string& answer) {
-    answer = read_file(devices.sandbox().locate(name));
-  });
+  const std::string_view text = devices.read_asset(name);
   return run.system<Timelines>().create(timeline::from_json(run.stage, text, name));
 }
 

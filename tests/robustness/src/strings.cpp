@@ -27,7 +27,6 @@ void draw(std::string_view input) {
   }
   if (const std::optional<Easing> easing = Easing::parse(input)) {
     expect(std::isfinite((*easing)(0.3)), "an easing gives a number");
-    expect(Easing::parse(easing->name()) == easing, "an easing's name means that easing");
   }
   if (const std::optional<Rgb> color = parse_color(input)) {
     expect(parse_color(format_color(*color)) == color, "a colour reads back");
@@ -38,7 +37,7 @@ void draw(std::string_view input) {
       const Vec2 at = path.position_at(progress);
       expect(std::isfinite(at.x + at.y + path.heading_at(progress)), "a path stays finite");
     }
-  } catch (const PathError& error) {
+  } catch (const NotationError& error) {
     expect(error.offset() <= input.size(), "a mistake lies within its path");
     return;
   }
@@ -64,7 +63,7 @@ void music(std::string_view input) {
       expect(std::isfinite(tone.frequency + tone.seconds) && tone.seconds > 0,
              "a tone has a length");
     }
-  } catch (const MusicError& error) {
+  } catch (const NotationError& error) {
     expect(error.offset() <= input.size(), "a mistake lies within its string");
     return;
   }

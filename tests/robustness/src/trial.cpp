@@ -1,5 +1,6 @@
 #include "trial.hpp"
 
+#include "base/sandbox.hpp"
 #include "targets.hpp"
 
 #include "audio/audio.hpp"

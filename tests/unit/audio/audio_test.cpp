@@ -66,7 +66,7 @@ TEST_CASE("notes have the pitches and lengths of a PC's") {
 
 TEST_CASE("a bad string leaves the style alone") {
   MusicStyle style;
-  CHECK_THROWS_AS(read_music("O1 L99999999999999", style), MusicError);
+  CHECK_THROWS_AS(read_music("O1 L99999999999999", style), NotationError);
   CHECK(style.octave == 4);
 }
 

@@ -26,7 +26,7 @@ double eased(std::string_view name, double time) {
 std::size_t fault_in(std::string_view text) {
   try {
     const Path path(text);
-  } catch (const PathError& error) {
+  } catch (const NotationError& error) {
     return error.offset();
   }
   return std::string::npos;
@@ -42,11 +42,11 @@ TEST_CASE("degrees are exact at right angles, however many turns they hold") {
     CHECK((at(0) == Vec2{1, 0} && at(90) == Vec2{0, 1} && at(180) == Vec2{-1, 0} &&
            at(-90) == Vec2{0, -1}));
   }
-  CHECK_FALSE(std::signbit(maths::sin_degrees(180)));
+  CHECK_FALSE(std::signbit(maths::sincos_degrees(180).sine));
   CHECK(maths::atan2_degrees(-2, -2) == -135);
   CHECK(maths::atan2_degrees(-0.0, -1) == 180);
   for (int degrees = -720; degrees < 720; degrees += 7) {
-    CHECK(near(maths::sin_degrees(degrees), std::sin(degrees * maths::pi / 180), 1e-14));
+    CHECK(near(maths::sincos_degrees(degrees).sine, std::sin(degrees * maths::pi / 180), 1e-14));
   }
 }
 
@@ -71,13 +71,15 @@ TEST_CASE("an affine transform composes and inverts") {
   CHECK(near(a.inverse().apply(a.apply({3, 4})), {3, 4}));
 }
 
-TEST_CASE("every easing runs from exactly 0 to exactly 1, and keeps its name") {
-  std::vector<std::string> names = easing_names();
-  CHECK(names.size() == 31);
-  names.insert(names.end(), {"cubic-bezier(0.25,-1,0.5,2)", "steps(3)"});
+TEST_CASE("every easing runs from exactly 0 to exactly 1") {
+  std::vector<std::string> names{"linear", "cubic-bezier(0.25,-1,0.5,2)", "steps(3)"};
+  for (const std::string family :
+       {"Sine", "Quad", "Cubic", "Quart", "Quint", "Expo", "Circ", "Back", "Elastic", "Bounce"}) {
+    names.insert(names.end(), {"in" + family, "out" + family, "inOut" + family});
+  }
   for (const std::string& name : names) {
     INFO(name);
-    CHECK(Easing::parse(name).value_or(Easing()).name() == name);
+    CHECK(Easing::parse(name));
     CHECK((eased(name, 0) == 0 && eased(name, 1) == 1));
     CHECK((name == "steps(3)" ||
            (near(eased(name, 1e-9), 0, 1e-3) && near(eased(name, 1 - 1e-9), 1, 1e-3))));

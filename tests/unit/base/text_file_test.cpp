@@ -1,5 +1,7 @@
 // Text, files and the sandbox.
 #include "base/file.hpp"
+#include "base/parse_number.hpp"
+#include "base/sandbox.hpp"
 #include "base/text.hpp"
 #include "testing.hpp"
 
@@ -43,6 +45,23 @@ TEST_CASE("UTF-8 is checked, decoded and encoded") {
   CHECK(strip_bom("\xef\xbb\xbfx") == "x");
   CHECK(trim(" \t\r\n").empty());
   CHECK(to_upper("straße") == "STRAßE");
+}
+
+TEST_CASE("a line ends at LF, CR LF or CR") {
+  std::string_view text = "a\nb\r\n\rc";
+  for (const std::string_view line : {"a", "b", "", "c"}) {
+    CHECK(take_line(text) == line);
+  }
+  CHECK(text.empty());
+}
+
+TEST_CASE("a number is parsed only if it is all of the text, and fits") {
+  CHECK(parse_number<int>("-12") == -12);
+  CHECK(parse_number<unsigned>("fF", 16) == 255U);
+  CHECK(parse_number<double>("2.5e1") == 25.0);
+  for (const std::string_view text : {"", " 1", "+1", "1x", "256"}) {
+    CHECK(!parse_number<std::uint8_t>(text));
+  }
 }
 
 TEST_CASE("a suggestion is made only for a near miss") {

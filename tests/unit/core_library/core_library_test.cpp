@@ -1,4 +1,5 @@
 #include "base/file.hpp"
+#include "base/sandbox.hpp"
 #include "compiler/compile.hpp"
 #include "core/number_text.hpp"
 #include "stdlib/builtins.hpp"

@@ -172,6 +172,8 @@ TEST_CASE("each mistake gets one message, in the author's terms") {
   CHECK(mistake("SUB a\nEND FUNCTION") == "2:1: error: expected END SUB here, not END FUNCTION");
   CHECK(mistake("SUB a (\nEND SUB").starts_with("1:8: error: expected"));
   CHECK(mistake("x = 1E999") == "1:5: error: this number is too large");
+  CHECK(mistake("x = .5E999") == "1:5: error: this number is too large");
+  CHECK(parse_text("x = 50E-999 + 00." + std::string(400, '0') + "1").errors == 0);
   CHECK(mistake("POKE 1, 2").starts_with("1:1: error: POKE is not supported"));
   CHECK(parse_text("x = \ny = )\nz = 1\nPRINT (").errors == 3);
 }

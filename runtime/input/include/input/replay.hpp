@@ -1,6 +1,7 @@
 // Replays: a run's inputs as text. docs/replay-format.md defines the format.
 #pragma once
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "input/event.hpp"
 
@@ -74,9 +75,6 @@ public:
   /// `sources` must outlive it.
   Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources,
            std::size_t players = 1);
-  Recorder(const Recorder&) = delete;
-  Recorder& operator=(const Recorder&) = delete;
-  ~Recorder();
 
   void add(const TimedEvent& timed);
   /// Equal answers in a row share a line.
@@ -94,7 +92,7 @@ private:
 
   std::string path_;
   std::span<const std::string_view> sources_;
-  int descriptor_ = -1;
+  Descriptor descriptor_;
   std::string pending_;
   std::optional<RecordedAnswer> held_answer_; ///< May yet be repeated.
 };

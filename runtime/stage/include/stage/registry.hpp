@@ -101,6 +101,10 @@ public:
   [[nodiscard]] double number(Slot slot, PropertyId property) const {
     return numbers(property)[slot];
   }
+  /// x and y, which are in the axes of any parent.
+  [[nodiscard]] Vec2 position(Slot slot) const {
+    return {number(slot, prop::x), number(slot, prop::y)};
+  }
   [[nodiscard]] const SharedText& text(Slot slot, PropertyId property) const;
   [[nodiscard]] TargetId target(Slot slot, PropertyId property) const;
   /// As stored: a colour is a number.
@@ -140,6 +144,10 @@ public:
   /// The target, then all its descendants, oldest first.
   [[nodiscard]] std::vector<Slot> family(Slot slot) const;
   [[nodiscard]] Placement placement(Slot slot) const;
+  /// From the axes of a target's x and y to the world.
+  [[nodiscard]] Affine parent_axes(Slot slot) const {
+    return parent(slot) != no_slot ? placement(parent(slot)).affine() : Affine();
+  }
   /// Whether it and all its ancestors are live and `visible`.
   [[nodiscard]] bool shown(Slot slot) const;
   /// Its `alpha` times its ancestors', each clamped to 0 to 1.

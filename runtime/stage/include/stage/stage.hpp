@@ -22,6 +22,8 @@ struct Settings {
   int rate = 60;           ///< Ticks a second.
   std::uint32_t color = 0; ///< 0xRRGGBB.
   std::string title;
+
+  [[nodiscard]] Vec2 middle() const { return {width / 2.0, height / 2.0}; }
 };
 
 /// Seconds of wall time, by Phase.

@@ -15,9 +15,7 @@ public:
   explicit Converter(std::string_view name) : name_(name) {}
 
   Node record_of(pugi::xml_node element, std::size_t depth) {
-    if (depth > max_depth) {
-      fail(ErrorCode::OutOfMemory, "{} is nested more than {} deep", name_, max_depth);
-    }
+    check_depth(name_, depth);
     Node record{.kind = Node::Kind::Record};
     copy_attributes(element, record);
     for (const pugi::xml_node child : element.children()) {
@@ -32,10 +30,7 @@ public:
 
 private:
   Node& add(Node& parent, std::string_view key, Node node) {
-    if (++count_ > max_nodes) {
-      fail(ErrorCode::OutOfMemory, "{} has more than {} values besides its tiles", name_,
-           max_nodes);
-    }
+    check_node_count(name_, ++count_);
     node.key = key;
     return parent.items.emplace_back(std::move(node));
   }

@@ -21,6 +21,11 @@ inline constexpr std::size_t max_layers = 256;
 inline constexpr std::uint32_t max_tile_number = 0x1fffff;
 inline constexpr std::size_t max_objects = 100'000;
 
+/// Clears the bit between the flips and the number, which only turns hexagons.
+constexpr Tile without_turn(Tile tile) {
+  return tile & ~(stage::flip_diagonal >> 1U);
+}
+
 /// The object of the same map that has this id.
 struct ObjectId {
   std::int64_t id = 0;
