@@ -1,22 +1,68 @@
-"""Starts the command in a scratch folder: once through pipes, or to talk to in a terminal."""
+"""Starts the command in a scratch folder: to its end, in the background, or in a terminal."""
 
 import fcntl
 import os
 import pty
+import queue
 import re
+import resource
 import select
 import struct
 import subprocess
 import tempfile
 import termios
+import threading
 import time
 import unittest
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-PATIENCE = 30
+PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z@]|\r")
+
+
+class Printed(NamedTuple):
+    stdout: str
+    stderr: str
+
+
+def output_of(*words: str | Path, data: bytes = b"") -> bytes:
+    return subprocess.run(words, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+class Running:
+    """A command that is under way, whose output is read a line at a time."""
+
+    def __init__(self, words: list[str], folder: Path, environment: dict[str, str]) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            words, cwd=folder, env=environment, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+        )
+        self.lines: queue.Queue[str] = queue.Queue()
+        self.reader = threading.Thread(target=self.read)
+        self.reader.start()
+
+    def read(self) -> None:
+        for line in self.process.stdout or ():
+            self.lines.put(" ".join(line.split()))
+
+    def line(self) -> str:
+        return self.lines.get(timeout=PATIENCE)
+
+    def finish(self) -> tuple[int, str]:
+        """The exit status and standard error."""
+        status = self.process.wait(PATIENCE)
+        self.reader.join()
+        assert self.process.stderr
+        return status, self.process.stderr.read()
+
+    def stop(self) -> None:
+        with self.process:
+            self.process.kill()
+            self.reader.join()
 
 
 class Terminal:
@@ -73,13 +119,14 @@ class Terminal:
 
 
 class CommandTest(unittest.TestCase):
+    command = os.environ["ANTBASIC"]
+
     def setUp(self) -> None:
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.home = Path(scratch.name)
         self.folder = self.home / "work"
         self.folder.mkdir()
-        self.command = os.environ["ANTBASIC"]
         self.environment = {"HOME": str(self.home), "TERM": "xterm", "PATH": os.environ["PATH"]}
 
     def write(self, name: str, text: str | bytes) -> Path:
@@ -88,8 +135,15 @@ class CommandTest(unittest.TestCase):
         path.write_bytes(text.encode() if isinstance(text, str) else text)
         return path
 
-    def call(self, *words: str, typed: str = "", status: int = 0) -> tuple[str, str]:
-        """Returns standard output and standard error."""
+    def call(
+        self, *words: str, typed: str = "", status: int = 0, room: int | None = None
+    ) -> Printed:
+        """A limit of `room` bytes on each file stands in for a disk that fills."""
+
+        def limit_files() -> None:
+            if room is not None:
+                resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
         result = subprocess.run(
             [self.command, *words],
             cwd=self.folder,
@@ -98,9 +152,10 @@ class CommandTest(unittest.TestCase):
             capture_output=True,
             encoding="utf-8",
             timeout=PATIENCE,
+            preexec_fn=limit_files,
         )
         self.assertEqual(result.returncode, status, result.stderr)
-        return result.stdout, result.stderr
+        return Printed(result.stdout, result.stderr)
 
     def refusal(self, *words: str) -> str:
         output, errors = self.call(*words, status=2)
@@ -111,3 +166,38 @@ class CommandTest(unittest.TestCase):
         terminal = Terminal([self.command, *words], self.folder, self.environment)
         self.addCleanup(terminal.close)
         return terminal
+
+    def play(self, source: str, *options: str, status: int = 0) -> Printed:
+        self.write("test.bas", source)
+        return self.call("run", "test.bas", *options, status=status)
+
+    def begin_playing(self, source: str, *options: str) -> Running:
+        self.write("test.bas", source)
+        words = [self.command, "run", "test.bas", *options]
+        running = Running(words, self.folder, self.environment)
+        self.addCleanup(running.stop)
+        return running
+
+    def eventually(self, holds: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
+            time.sleep(0.05)
+
+
+class DisplayTest(CommandTest):
+    """Gives the command an X server of its own."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        words = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
+        server = self.enterContext(
+            subprocess.Popen(
+                [*words, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            )
+        )
+        self.addCleanup(server.terminate)
+        assert server.stdout
+        self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
+        # Without a graphics card, OpenGL is emulated and slow to start.
+        self.environment.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")

@@ -1,9 +1,8 @@
 """run, compile, check, disasm and help: their options, messages and exit statuses."""
 
-import os
 import subprocess
 
-from driver import PATIENCE, CommandTest
+from driver import CommandTest
 
 FAILING = """PRINT "kept"
 Outer 0
@@ -97,17 +96,6 @@ class Running(CommandTest):
         terminal.send("\x03")
         self.assertEqual(terminal.wait(), 130)
         self.assertTrue(terminal.echoes())
-
-    def test_a_closed_pipe_is_reported(self) -> None:
-        program = self.write("a.bas", "DO: PRINT 1: LOOP")
-        reader, writer = os.pipe()
-        os.close(reader)
-        result = subprocess.run(
-            [self.command, program], stdout=writer, stderr=subprocess.PIPE, timeout=PATIENCE
-        )
-        os.close(writer)
-        self.assertEqual(result.returncode, 1)
-        self.assertEqual(result.stderr.count(b"standard output"), 1)
 
     def test_colour_is_for_terminals(self) -> None:
         self.write("a.bas", "PRINT (")

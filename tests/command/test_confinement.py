@@ -1,7 +1,6 @@
 """No way of naming a file reaches outside the allowed folders, and no failed save costs a file."""
 
 import json
-import resource
 import subprocess
 
 from driver import PATIENCE, CommandTest
@@ -157,25 +156,13 @@ class Confinement(CommandTest):
 
 
 class FullDisk(CommandTest):
-    """A limit on the size of files stands in for a disk that fills."""
-
     ROOM = 2000
     SCENE = "TARGET a = CIRCLE(99), x = 200, y = 200, pen = \"red\"\nSCENE s\n" \
         "FOR i = 1 TO 200: TWEEN a, x = RND * 600, y = RND * 300 FOR 0.001: NEXT\nEND SCENE\n"  # fmt: skip
 
     def fail_to_write(self, *words: str, typed: str = "", status: int = 1) -> None:
-        result = subprocess.run(
-            [self.command, *words],
-            cwd=self.folder,
-            env=self.environment,
-            input=typed,
-            capture_output=True,
-            text=True,
-            timeout=PATIENCE,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (self.ROOM, self.ROOM)),
-        )
-        self.assertRegex(result.stderr, "error: cannot .*: [Ff]ile too large")
-        self.assertEqual(result.returncode, status)
+        errors = self.call(*words, typed=typed, status=status, room=self.ROOM).stderr
+        self.assertRegex(errors, "error: cannot .*: [Ff]ile too large")
 
     def keeps(self, name: str, *words: str, typed: str = "", status: int = 1) -> None:
         old = self.write(name, "what was saved before")

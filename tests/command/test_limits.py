@@ -1,26 +1,16 @@
 """Up to each limit of docs/limits.md a program works, and past it comes a refusal."""
 
 import signal
-import struct
 import subprocess
 import time
-import zlib
 from collections.abc import Callable
 
 from driver import PATIENCE, CommandTest
+from pictures import blank_png
 
 
 def lines(template: str, count: int) -> str:
     return "".join(template.replace("~", str(n)) + "\n" for n in range(count))
-
-
-def blank_png(width: int, height: int) -> bytes:
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
-    pixels = zlib.compress(bytes((1 + (width + 7) // 8) * height), 1)
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + pixels) + chunk(b"IEND")
 
 
 class SourceLimits(CommandTest):

@@ -1,11 +1,8 @@
 """The REPL and --watch with a window, on an X server of the test's own."""
 
-import shutil
 import subprocess
-import unittest
-from pathlib import Path
 
-from driver import PATIENCE, CommandTest, Terminal
+from driver import PATIENCE, DisplayTest, Terminal
 
 COUNTER = """TARGET ball = CIRCLE(9)
 ON KEY "space"
@@ -18,31 +15,9 @@ END ON
 """
 
 
-@unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
-class WithAWindow(CommandTest):
-    def setUp(self) -> None:
-        super().setUp()
-        if not (Path(self.command).parent / "plugins" / "window.so").exists():
-            self.skipTest("needs the window plug-in")
-        words = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
-        server = self.enterContext(
-            subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        )
-        self.addCleanup(server.terminate)
-        assert server.stdout
-        self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
-        self.environment.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
-
+class WithAWindow(DisplayTest):
     def press_in_window(self, key: str) -> None:
-        words = [
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--class",
-            "antbasic",
-            "windowfocus",
-            "--sync",
-        ]
+        words = "search --sync --onlyvisible --class antbasic windowfocus --sync".split()
         subprocess.run(["xdotool", *words], env=self.environment, check=True, timeout=PATIENCE)
         subprocess.run(["xdotool", "key", key], env=self.environment, check=True)
 

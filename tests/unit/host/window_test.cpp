@@ -1,4 +1,4 @@
-// What can be tested without a display. tests/host/window drives the real thing.
+// What can be tested without a display. tests/command/test_window.py drives the real thing.
 #include "host/pacer.hpp"
 #include "host/window.hpp"
 #include "testing.hpp"

@@ -1,35 +1,23 @@
-#!/usr/bin/env python3
 """Tests what needs a real terminal, a closed pipe or a full disk."""
 
-import argparse
+import fcntl
 import os
 import pty
-import resource
 import select
 import signal
 import subprocess
-import sys
-import tempfile
 import termios
-import unittest
-from pathlib import Path
 
-PATIENCE = 20
+from driver import PATIENCE, CommandTest
 
 
-class StreamsTest(unittest.TestCase):
-    antbasic = ""
-
-    def setUp(self) -> None:
-        scratch = tempfile.TemporaryDirectory(prefix="antbasic-streams-")
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name)
-
+class Streams(CommandTest):
     def start(self, source: str, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
-        (self.folder / "test.bas").write_text(source, encoding="utf-8")
+        self.write("test.bas", source)
         child = subprocess.Popen(
-            [self.antbasic, "run", "test.bas", "--headless"],
+            [self.command, "run", "test.bas", "--headless"],
             cwd=self.folder,
+            env=self.environment,
             stdin=stdin,
             stdout=stdout,
             stderr=subprocess.PIPE,
@@ -54,7 +42,7 @@ class StreamsTest(unittest.TestCase):
     def assert_fails(self, child: "subprocess.Popen[bytes]", reason: bytes) -> None:
         self.assertEqual(child.wait(PATIENCE), 1)
         assert child.stderr
-        self.assertIn(reason, child.stderr.read())
+        self.assertEqual(child.stderr.read().count(reason), 1)
 
     def test_keys_come_unechoed_and_lines_echoed(self) -> None:
         user, line = self.open_terminal()
@@ -110,27 +98,21 @@ class StreamsTest(unittest.TestCase):
         os.close(writer)
         self.assert_fails(child, b"Broken pipe")
 
-    def test_full_standard_output_is_reported(self) -> None:
-        with open("/dev/full", "wb") as full:
-            child = self.start("PRINT 1\n", subprocess.DEVNULL, full.fileno())
-        self.assert_fails(child, b"No space left")
+    def test_output_waits_for_room_in_a_pipe_that_does_not_block(self) -> None:
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
+        words = ("help", "--markdown")
+        with subprocess.Popen([self.command, *words], stdout=writer) as child, open(reader) as pipe:
+            self.eventually(lambda: not select.select([], [writer], [], 0)[1], "a full pipe")
+            os.close(writer)
+            shown = pipe.read()
+        self.assertEqual((child.returncode, shown), (0, self.call(*words).stdout))
 
     def test_a_file_that_cannot_grow_is_reported(self) -> None:
-        opening = 'INPUT go: OPEN "out.txt" FOR OUTPUT AS #1: PRINT #1, SPACE$(5000)\n'
+        opening = 'OPEN "out.txt" FOR OUTPUT AS #1: PRINT #1, SPACE$(5000)\n'
         for ending in ("CLOSE", "END", "DO: PRINT #1, 1: LOOP"):
             with self.subTest(ending):
-                reader, writer = os.pipe()
-                child = self.start(opening + ending, reader, subprocess.DEVNULL)
-                resource.prlimit(child.pid, resource.RLIMIT_FSIZE, (1000, 1000))
-                os.write(writer, b"1\n")
-                os.close(reader)
-                os.close(writer)
-                self.assert_fails(child, b'cannot write "out.txt"')
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--antbasic", type=Path, default=Path("build/antbasic"))
-    options, others = parser.parse_known_args()
-    StreamsTest.antbasic = str(options.antbasic.resolve())
-    unittest.main(argv=[sys.argv[0], *others])
+                self.write("a.bas", opening + ending)
+                errors = self.call("a.bas", status=1, room=1000).stderr
+                self.assertIn('cannot write "out.txt"', errors)

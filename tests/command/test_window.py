@@ -1,27 +1,14 @@
 """Tests the real window, on an X server of its own, with key presses and clicks from xdotool."""
 
 import ctypes
-import os
-import pty
 import re
 import signal
 import subprocess
 import time
 from pathlib import Path
 
-from support import (
-    BLACK,
-    BLUE,
-    PATIENCE,
-    RED,
-    WHITE,
-    Color,
-    CommandTest,
-    Frame,
-    Running,
-    decode,
-    main,
-)
+from driver import CommandTest, DisplayTest, Running
+from pictures import BLACK, BLUE, RED, WHITE, Color, Frame, decode
 
 SCENE = """
 STAGE width = 640, height = 320, color = "blue", title = "Under test"
@@ -31,21 +18,8 @@ COUNTING = SCENE + "ON TICK\nPRINT TICK\nEND ON\n"
 BOUND_COLOR = (0x30, 0xFF, 0x60)
 
 
-class WindowTest(CommandTest):
-    def setUp(self) -> None:
-        super().setUp()
-        words = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
-        server = self.enterContext(
-            subprocess.Popen(
-                [*words, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-            )
-        )
-        self.addCleanup(server.terminate)
-        assert server.stdout
-        self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
-        # Without a graphics card, OpenGL is emulated and slow to start.
-        self.environment.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
-        self.window = ""
+class WindowTest(DisplayTest):
+    window = ""
 
     def x(self, *words: str) -> str:
         done = subprocess.run(words, env=self.environment, capture_output=True, check=False)
@@ -56,7 +30,7 @@ class WindowTest(CommandTest):
         return self.window
 
     def open(self, source: str, *options: str) -> Running:
-        running = self.start(source, *options)
+        running = self.begin_playing(source, *options)
         self.eventually(self.find_window, "the window")
         self.x("xdotool", "windowfocus", "--sync", self.window)
         self.eventually(lambda: RED in self.screenshot().colors(), "the first frame")
@@ -215,7 +189,7 @@ class Endings(WindowTest):
         running = self.open(COUNTING)
         self.keys("F5")
         self.eventually(lambda: self.screenshot().at(8, 8) != BLUE, "the pause")
-        os.kill(running.process.pid, signal.SIGINT)
+        running.process.send_signal(signal.SIGINT)
         self.assertEqual(running.finish()[0], 130)
 
     def test_a_program_that_draws_nothing_just_ends(self) -> None:
@@ -228,34 +202,25 @@ class Endings(WindowTest):
 
 class Live(WindowTest):
     def test_the_stage_runs_while_a_line_is_typed(self) -> None:
-        ours, theirs = pty.openpty()
-        self.addCleanup(os.close, ours)
-        self.addCleanup(os.close, theirs)
-        environment = {**self.environment, "HOME": str(self.folder), "XDG_STATE_HOME": ""}
-        repl = self.enterContext(
-            subprocess.Popen(
-                self.antbasic, env=environment, stdin=theirs, stdout=theirs, stderr=theirs
-            )
-        )
-        self.addCleanup(repl.kill)
+        repl = self.terminal()
 
         def shows(color: Color) -> bool:
             return bool(self.find_window()) and self.screenshot().at(320, 160) == color
 
-        os.write(ours, SCENE.encode())
+        repl.send(SCENE)
         self.eventually(lambda: shows(RED), "the block")
-        os.write(ours, b'TWEEN block, color = "white" FOR 0.5\nblock.color = "bl')
+        repl.send('TWEEN block, color = "white" FOR 0.5\nblock.color = "bl')
         self.eventually(lambda: shows(WHITE), "the end of the tween")
         self.press_close_button()
         self.eventually(lambda: not self.find_window(), "the window to close")
-        os.write(ours, b'ack"\n')
+        repl.send('ack"\n')
         self.eventually(lambda: shows(BLACK), "a new window")
-        os.write(ours, b"END 4\n")
-        self.assertEqual(repl.wait(PATIENCE), 4)
+        repl.send("END 4\n")
+        self.assertEqual(repl.wait(), 4)
 
     def test_a_watched_program_keeps_its_window(self) -> None:
         running = self.open(SCENE, "--watch")
-        (self.folder / "test.bas").write_text(SCENE.replace("red", "white"))
+        self.write("test.bas", SCENE.replace("red", "white"))
         self.eventually(lambda: self.screenshot().at(320, 160) == WHITE, "the new code")
         self.press_close_button()
         self.assertEqual(running.finish()[0], 0)
@@ -272,7 +237,3 @@ class NoDisplay(CommandTest):
 
     def test_it_is_not_said_if_there_is_nothing_to_see(self) -> None:
         self.assertEqual(self.play("PRINT 1").stderr, "")
-
-
-if __name__ == "__main__":
-    main()

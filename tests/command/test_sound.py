@@ -6,25 +6,8 @@ import itertools
 import wave
 from collections.abc import Sequence
 
-from support import CommandTest, main, output_of
-
-RATE = 48_000
-TICK = RATE // 60
-Span = tuple[int, int]
-
-
-def spans(samples: Sequence[int], floor: int = 0) -> list[Span]:
-    """Where there is sound, taking gaps of under a millisecond as part of it."""
-    found: list[Span] = []
-    for at in (at for at, value in enumerate(samples) if abs(value) > floor):
-        start = found.pop()[0] if found and at - found[-1][1] < RATE // 1000 else at
-        found.append((start, at + 1))
-    return found
-
-
-def pitch(samples: Sequence[int]) -> float:
-    rises = [at for at, (a, b) in enumerate(itertools.pairwise(samples)) if a <= 0 < b]
-    return (len(rises) - 1) * RATE / (rises[-1] - rises[0])
+from driver import CommandTest, output_of
+from listening import RATE, TICK, pitch, spans
 
 
 class SoundTest(CommandTest):
@@ -150,13 +133,13 @@ class Exports(SoundTest):
         self.assertAlmostEqual(end, 27 * TICK, delta=5)
 
     def test_a_failed_run_leaves_the_old_file(self) -> None:
-        (self.folder / "out.wav").write_text("old")
+        self.write("out.wav", "old")
         self.play(self.FILM + "ERROR 5", "--wav", "out.wav", status=1)
         self.assertEqual((self.folder / "out.wav").read_text(), "old")
 
     def test_it_can_go_down_a_pipe(self) -> None:
         wanted = self.listen(self.FILM)
-        data = output_of(self.antbasic, self.folder / "test.bas", "--wav", "/dev/stdout")
+        data = output_of(self.command, self.folder / "test.bas", "--wav", "/dev/stdout")
         with wave.open(io.BytesIO(data)) as file:
             self.assertEqual(array.array("h", file.readframes(RATE))[0::2], wanted)
 
@@ -195,7 +178,3 @@ class Device(SoundTest):
         self.environment["SDL_AUDIODRIVER"] = "none-such"
         done = self.play('SOUND 440, 9999: PRINT "on"')
         self.assertEqual((done.stdout, done.stderr), ("on\n", ""))
-
-
-if __name__ == "__main__":
-    main()

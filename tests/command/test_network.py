@@ -5,14 +5,13 @@ import random
 import re
 import signal
 import socket
-import struct
 import subprocess
-import zlib
 from pathlib import Path
 
+from driver import PATIENCE, CommandTest
+from listening import TICK, spans
+from pictures import blank_png
 from relay import LOOPBACK, Relay, Weather
-from sound import TICK, spans
-from support import PATIENCE, CommandTest, main
 
 STORM = Weather(delay=0.15, jitter=0.03, loss=0.1)
 KEYS = ["left", "right", "up", "down", "space", "mouse:left"]
@@ -70,15 +69,6 @@ def replay_text(entries: list[tuple[int, str]]) -> str:
     return "antbasic-replay 1\n" + "".join(f"{tick} {words}\n" for tick, words in entries)
 
 
-def blank_png(side: int) -> bytes:
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
-    pixels = b"IDAT" + zlib.compress(bytes(side * (side + 1)))
-    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(pixels) + chunk(b"IEND")
-
-
 class Player:
     """A process in a folder of its own. It stops by itself if the test does not stop it."""
 
@@ -126,7 +116,7 @@ class NetworkTest(CommandTest):
             (folder / name).write_bytes(content)
         # A window that needs no display, so that ticks keep real time and are predicted.
         environment = self.environment | ({"SDL_VIDEODRIVER": "dummy"} if shown else {})
-        words = [self.antbasic, "run", "game.bas", *options, *([] if shown else ["--headless"])]
+        words = [self.command, "run", "game.bas", *options, *([] if shown else ["--headless"])]
         player = Player(words, folder, environment)
         self.addCleanup(player.stop)
         return player
@@ -228,14 +218,14 @@ class Playing(NetworkTest):
 
     def test_a_divergence_stops_everyone_and_leaves_recordings(self) -> None:
         source = 'WAIT 40 TICKS\nTARGET t = SPRITE("a.png")\nw = t.width\nWAIT 1'
-        host = self.launch(source, *self.hosting(), files={"a.png": blank_png(4)})
-        guest = self.launch(source, *self.joining(host), files={"a.png": blank_png(5)})
+        host = self.launch(source, *self.hosting(), files={"a.png": blank_png(4, 4)})
+        guest = self.launch(source, *self.joining(host), files={"a.png": blank_png(5, 5)})
         for seat, player in enumerate((host, guest), 1):
             self.ends(player, 1, "diverged at tick 40: player 2's state")
             name = f"game-player{seat}.replay"
             self.assertIn(name, player.errors)
             recording = str(player.folder / name)
-            self.ends(self.launch(source, "--replay", recording, files={"a.png": blank_png(4)}))
+            self.ends(self.launch(source, "--replay", recording, files={"a.png": blank_png(4, 4)}))
 
 
 class Joining(NetworkTest):
@@ -292,7 +282,3 @@ class Leaving(NetworkTest):
         self.ends(host, 130)
         self.ends(guest)
         self.assertEqual(guest.output.split(), ["begun", "left", "1", "played", "on"])
-
-
-if __name__ == "__main__":
-    main()

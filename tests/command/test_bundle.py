@@ -1,12 +1,11 @@
 """Tests `antbasic bundle`: each bundle is moved away from its sources, which are then removed."""
 
 import json
-import resource
 import shutil
 import subprocess
 from pathlib import Path
 
-from support import CommandTest, main
+from driver import CommandTest, Printed
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 TILESET = {
@@ -53,30 +52,28 @@ class Bundle(CommandTest):
         self.project = self.folder / "my project"
 
     def put(self, name: str, content: str | Path) -> None:
-        path = self.project / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content.read_bytes())
+        self.write(
+            f"my project/{name}", content if isinstance(content, str) else content.read_bytes()
+        )
 
-    def bundle(self, *options: str, status: int = 0) -> subprocess.CompletedProcess[str]:
-        done = self.call("bundle", "my project/game.bas", "-o", "game", *options)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
+    def bundle(self, *options: str, status: int = 0, room: int | None = None) -> Printed:
+        words = ("bundle", "my project/game.bas", "-o", "game", *options)
+        return self.call(*words, status=status, room=room)
 
     def move_away(self) -> None:
         shutil.rmtree(self.project)
         (self.folder / "elsewhere").mkdir()
-        self.antbasic = str((self.folder / "game").rename(self.folder / "elsewhere" / "game"))
+        self.command = str((self.folder / "game").rename(self.folder / "elsewhere" / "game"))
         self.folder /= "elsewhere"
 
     def results(self, *words: str) -> tuple[object, ...]:
         done = self.call(*words, "--hash", "--png", "out.png", "--wav", "out.wav", "--", "word")
-        self.assertEqual(done.returncode, 0, done.stderr)
         files = [(self.folder / name).read_bytes() for name in ("out.png", "out.wav")]
         return done.stdout, done.stderr, *files
 
     def test_it_runs_alone_as_its_source_does(self) -> None:
         files: dict[str, str | Path] = {
-            "art/face.ttf": Path(self.antbasic).parent / "plugins" / "DejaVuSans.ttf",
+            "art/face.ttf": Path(self.command).parent / "plugins" / "DejaVuSans.ttf",
             "art/hero.png": EXAMPLES / "art" / "folk.png",
             "art/tiles.png": EXAMPLES / "art" / "folk.png",
             "drop.wav": EXAMPLES / "sounds" / "drop.wav",
@@ -94,13 +91,13 @@ class Bundle(CommandTest):
         self.assertEqual(self.results(), wanted)
 
     def test_it_carries_the_jit(self) -> None:
-        if not (Path(self.antbasic).parent / "plugins" / "jit.so").exists():
+        if not (Path(self.command).parent / "plugins" / "jit.so").exists():
             self.skipTest("the JIT has not been built")
         self.put("game.bas", 'FOR i = 1 TO 9: n += i: NEXT\nPRINT n: INPUT "", a$')
         self.bundle()
         self.move_away()
         pipe = subprocess.PIPE
-        with subprocess.Popen([self.antbasic, "--jit", "always"], stdin=pipe, stdout=pipe) as game:
+        with subprocess.Popen([self.command, "--jit", "always"], stdin=pipe, stdout=pipe) as game:
             assert game.stdout
             self.assertEqual(game.stdout.readline().split(), [b"45"])
             self.assertIn("memfd:antbasic", Path(f"/proc/{game.pid}/maps").read_text())
@@ -115,20 +112,20 @@ class Bundle(CommandTest):
         done = self.bundle("--no-jit", *options)
         self.assertEqual((done.stdout, done.stderr), ("sounds/1.wav\nsounds/2.wav\n", ""))
         self.move_away()
-        self.assertEqual(self.call("--headless").returncode, 0)
+        self.call("--headless")
 
     def test_it_takes_the_options_of_a_run(self) -> None:
         self.put("game.bas", "ON TICK\nPRINT TICK\nIF TICK = 3 THEN ERROR 5\nEND ON")
         self.bundle("--no-jit")
         self.move_away()
         self.assertEqual(self.call("--ticks", "2").stdout.split(), ["1", "2"])
-        self.assertRegex(self.call().stderr, r"^game.bas:3:\d+: error")
+        self.assertRegex(self.call(status=1).stderr, r"^game.bas:3:\d+: error")
         self.assertIn("Usage: game [OPTIONS]\n", self.call("--help").stdout)
         for refused in (["--watch"], ["other.bas"], ["--png", "game"]):
-            self.assertEqual(self.call(*refused).returncode, 2)
+            self.refusal(*refused)
 
     def test_a_failure_leaves_the_old_one(self) -> None:
-        (self.folder / "game").write_text("old")
+        self.write("game", "old")
         self.put("one.tmj", json.dumps(MAP))
         for source, complaint in (
             ("PRINT (", "game.bas:1"),
@@ -140,13 +137,7 @@ class Bundle(CommandTest):
             self.assertRegex(self.bundle(status=2).stderr, complaint)
         self.put("game.bas", "PRINT 1")
         self.assertIn("absent", self.bundle("--add", "absent", status=2).stderr)
-        full = subprocess.run(
-            [self.antbasic, "bundle", self.project / "game.bas", "-o", self.folder / "game"],
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
-            capture_output=True,
-            check=False,
-        )
-        self.assertIn(b"cannot write", full.stderr)
+        self.assertIn("cannot write", self.bundle(status=2, room=1000).stderr)
         self.assertEqual((self.folder / "game").read_text(), "old")
         self.assertEqual({path.name for path in self.folder.iterdir()}, {"game", "my project"})
 
@@ -154,8 +145,7 @@ class Bundle(CommandTest):
         self.put("game.bas", 'PRINT "words.txt"')
         self.put("words.txt", "kept")
         for name in ("game.bas", "words.txt"):
-            done = self.call("bundle", "my project/game.bas", "-o", f"my project/{name}")
-            self.assertEqual(done.returncode, 2)
+            self.call("bundle", "my project/game.bas", "-o", f"my project/{name}", status=2)
         self.assertEqual((self.project / "words.txt").read_text(), "kept")
 
     def test_damage_is_reported(self) -> None:
@@ -163,16 +153,10 @@ class Bundle(CommandTest):
         self.put("words.txt", "an unusual sentence")
         self.bundle("--no-jit")
         self.move_away()
-        whole = Path(self.antbasic).read_bytes()
-        for damaged, complaint in (
-            (whole[:-100], "cut short"),
-            (whole.replace(b"an unusual sentence", b"an unusual sentense"), "words.txt"),
+        whole = Path(self.command).read_bytes()
+        for damaged, status, complaint in (
+            (whole[:-100], 2, "cut short"),
+            (whole.replace(b"an unusual sentence", b"an unusual sentense"), 1, "words.txt"),
         ):
-            Path(self.antbasic).write_bytes(damaged)
-            done = self.call()
-            self.assertNotEqual(done.returncode, 0)
-            self.assertIn(complaint, done.stderr)
-
-
-if __name__ == "__main__":
-    main()
+            Path(self.command).write_bytes(damaged)
+            self.assertIn(complaint, self.call(status=status).stderr)

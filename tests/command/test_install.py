@@ -9,7 +9,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import BLACK, CommandTest, decode, main, output_of
+from driver import CommandTest, output_of
+from pictures import BLACK, decode
 
 PACKAGE = os.environ.get("ANTBASIC_PACKAGE")
 
@@ -21,7 +22,7 @@ class Installed(CommandTest):
     @classmethod
     def setUpClass(cls) -> None:
         scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="antbasic-test-")))
-        cls.built = Path(cls.antbasic).parent
+        cls.built = Path(cls.command).parent
         if PACKAGE:
             output_of("dpkg-deb", "--extract", PACKAGE, scratch)
         else:
@@ -29,7 +30,7 @@ class Installed(CommandTest):
             where = ("--prefix", scratch / "usr", "--component", "Unspecified")
             output_of("cmake", "--install", cls.built, *where)
         cls.prefix = (scratch / "usr").rename(scratch / "moved since")
-        cls.antbasic = str(cls.prefix / "bin" / "antbasic")
+        cls.command = str(cls.prefix / "bin" / "antbasic")
 
     def options_by_command(self) -> dict[str, set[str]]:
         listed = self.call("--help").stdout.split("Commands:")[1]
@@ -53,21 +54,21 @@ class Installed(CommandTest):
         self.assertNotEqual(decode(self.folder / "out.png")[0].colors(), {BLACK})
         examples = self.prefix / "share/doc/antbasic/examples"
         done = self.call(str(examples / "chimes.bas"), "--ticks", "90", "--wav", "out.wav")
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertEqual(done.stderr, "")
         self.assertTrue(any((self.folder / "out.wav").read_bytes()[44:]))
 
     def test_every_plug_in_is_there_and_is_the_one_used(self) -> None:
         [plugins] = self.prefix.glob("**/antbasic/plugins")
         self.assertEqual(set(os.listdir(plugins)), set(os.listdir(self.built / "plugins")))
-        running = self.start('TARGET t = TEXT("a")\nPRINT "ready": INPUT a$', "--headless")
+        running = self.begin_playing('TARGET t = TEXT("a")\nPRINT "ready": INPUT a$', "--headless")
         running.line()
         maps = Path(f"/proc/{running.process.pid}/maps").read_text()
         self.assertIn(str(plugins / "graphics.so"), maps)
         self.assertNotIn(str(self.built), maps)
 
     def test_it_makes_bundles(self) -> None:
-        (self.folder / "game.bas").write_text('TARGET t = TEXT("a")\nPRINT t.width > 0')
-        self.assertEqual(self.call("bundle", "game.bas", "--no-jit").returncode, 0)
+        self.write("game.bas", 'TARGET t = TEXT("a")\nPRINT t.width > 0')
+        self.call("bundle", "game.bas", "--no-jit")
         self.assertEqual(output_of(self.folder / "game", "--headless").split(), [b"-1"])
 
     def test_the_embedding_library_is_there(self) -> None:
@@ -102,13 +103,9 @@ class Installed(CommandTest):
     def test_the_package_depends_on_every_library_that_it_links(self) -> None:
         field = output_of("dpkg-deb", "--field", str(PACKAGE), "Depends").decode()
         depends = {part.split()[0] for part in re.split("[,|]", field)}
-        files = [*self.prefix.rglob("*.so"), Path(self.antbasic)]
+        files = [*self.prefix.rglob("*.so"), Path(self.command)]
         libraries = set(re.findall(r"NEEDED +(\S+)", output_of("objdump", "-p", *files).decode()))
         self.assertGreater(len(libraries), 10)
         for library in libraries:
             owners = output_of("dpkg-query", "--search", f"*/{library}").decode()
             self.assertTrue(depends & set(re.findall(r"^[^:]+", owners, re.MULTILINE)), library)
-
-
-if __name__ == "__main__":
-    main()

@@ -5,7 +5,8 @@ import pty
 import signal
 import subprocess
 
-from support import BLACK, BLUE, RED, WHITE, CommandTest, Frame, decode, main, output_of
+from driver import CommandTest, output_of
+from pictures import BLACK, BLUE, RED, WHITE, Frame, decode
 
 SLIDE = """
 STAGE width = 64, height = 32, rate = {rate}, color = "blue"
@@ -145,7 +146,7 @@ class Endings(ExportTest):
 
     def test_an_interrupt_replaces_nothing(self) -> None:
         self.make_old_files()
-        running = self.start(ENDLESS + 'WAIT 1\nPRINT "under way"\nINPUT x', *EVERY_EXPORT)
+        running = self.begin_playing(ENDLESS + 'WAIT 1\nPRINT "under way"\nINPUT x', *EVERY_EXPORT)
         self.assertEqual(running.line(), "under way")
         running.process.send_signal(signal.SIGINT)
         self.assertEqual(running.finish()[0], 130)
@@ -158,11 +159,11 @@ class Endings(ExportTest):
             self.assertEqual(done.stdout, "")
 
     def test_a_terminal_shows_progress(self) -> None:
-        (self.folder / "test.bas").write_text(ENDLESS)
+        self.write("test.bas", ENDLESS)
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         self.addCleanup(os.close, theirs)
-        words = [self.antbasic, "test.bas", "--gif", "out.gif", "--ticks", "20"]
+        words = [self.command, "test.bas", "--gif", "out.gif", "--ticks", "20"]
         subprocess.run(words, cwd=self.folder, stderr=theirs, check=True)
         self.assertIn(b"exporting: tick 0 of 20", os.read(ours, 4096))
 
@@ -188,7 +189,3 @@ class Assets(ExportTest):
             for source in (self.SPRITE, font):
                 done = self.play(source, "--headless", status=1)
                 self.assertRegex(done.stderr, r"^test.bas:2:\d+: error: .*art\.png")
-
-
-if __name__ == "__main__":
-    main()
