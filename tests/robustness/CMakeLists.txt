@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(ant_fuzz_targets STATIC ${sources})
-target_include_directories(ant_fuzz_targets PUBLIC src PRIVATE ${PROJECT_SOURCE_DIR}/stdlib/src)
+target_include_directories(ant_fuzz_targets PUBLIC src PRIVATE ../support ${PROJECT_SOURCE_DIR}/stdlib/src)
 target_compile_definitions(ant_fuzz_targets PRIVATE ANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(ant_fuzz_targets PUBLIC ant_compiler ant_stdlib ant_host ant_net)
 

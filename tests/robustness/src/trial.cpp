@@ -1,6 +1,7 @@
 #include "trial.hpp"
 
 #include "base/sandbox.hpp"
+#include "scratch_folder.hpp"
 #include "targets.hpp"
 
 #include "audio/audio.hpp"
@@ -31,17 +32,13 @@ constexpr suseconds_t most_microseconds = 40'000;
 
 class Scratch {
 public:
-  Scratch() : path_(fs::temp_directory_path() / "antbasic-fuzz-XXXXXX") {
-    expect(mkdtemp(path_.data()) != nullptr, "a scratch folder can be made");
-    fs::current_path(path_);
+  Scratch() {
+    fs::current_path(folder_.path());
     sandbox.set_home(".");
   }
-  ~Scratch() { fs::remove_all(path_); }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
 
   void empty() const {
-    for (const fs::directory_entry& entry : fs::directory_iterator(path_)) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_.path())) {
       fs::remove_all(entry);
     }
   }
@@ -49,7 +46,7 @@ public:
   Sandbox sandbox;
 
 private:
-  std::string path_;
+  ScratchFolder folder_;
 };
 
 /// Any image is the same one, and any font the built-in one.

@@ -3,24 +3,15 @@
 #include "base/parse_number.hpp"
 #include "base/sandbox.hpp"
 #include "base/text.hpp"
+#include "scratch_folder.hpp"
 #include "testing.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
 using namespace ant;
 namespace fs = std::filesystem;
 
 namespace {
-
-struct Folder {
-  Folder() { REQUIRE(::mkdtemp(path.data()) != nullptr); }
-  ~Folder() { fs::remove_all(path); }
-
-  std::string operator/(const char* name) const { return path + "/" + name; }
-
-  std::string path = (fs::canonical(fs::temp_directory_path()) / "antbasic-XXXXXX").string();
-};
 
 template <typename Action> std::optional<ErrorCode> error_from(Action action) {
   try {
@@ -73,13 +64,13 @@ TEST_CASE("a suggestion is made only for a near miss") {
 }
 
 TEST_CASE("a file is replaced only on commit") {
-  const Folder folder;
+  const ScratchFolder folder;
   const std::string file = folder / "kept.txt";
   write_file(file, "old");
   fs::permissions(file, fs::perms::owner_all);
   AtomicFile(file).write("abandoned");
   CHECK(read_file(file) == "old");
-  CHECK(std::distance(fs::directory_iterator(folder.path), {}) == 1);
+  CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
 
   fs::create_symlink("kept.txt", folder / "link");
   write_file(folder / "link", "newer");
@@ -88,12 +79,12 @@ TEST_CASE("a file is replaced only on commit") {
 
   CHECK(error_from([&] { read_file(file, 4); }) == ErrorCode::OutOfMemory);
   CHECK(error_from([&] { read_file(folder / "missing"); }) == ErrorCode::FileNotFound);
-  CHECK(error_from([&] { read_file(folder.path); }) == ErrorCode::PathFileAccess);
+  CHECK(error_from([&] { read_file(folder.path()); }) == ErrorCode::PathFileAccess);
   CHECK(error_from([&] { write_file(folder / "missing/file", ""); }) == ErrorCode::FileNotFound);
 }
 
 TEST_CASE("a sandbox confines paths to its folders") {
-  const Folder folder;
+  const ScratchFolder folder;
   fs::create_directories(folder / "home/sub");
   fs::create_directories(folder / "home2");
   write_file(folder / "home/sprite.png", "");

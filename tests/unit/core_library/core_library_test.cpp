@@ -2,6 +2,7 @@
 #include "base/sandbox.hpp"
 #include "compiler/compile.hpp"
 #include "core/number_text.hpp"
+#include "scratch_folder.hpp"
 #include "stdlib/builtins.hpp"
 #include "stdlib/console.hpp"
 #include "stdlib/help.hpp"
@@ -12,7 +13,6 @@
 #include <rapidcheck.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <filesystem>
 #include <set>
 
@@ -49,19 +49,14 @@ struct Tape : Journal {
   std::size_t next = 0;
 };
 
-struct ScratchFolder {
-  ScratchFolder() {
-    REQUIRE(::mkdtemp(path.data()) != nullptr);
-    sandbox.allow(path);
-  }
-  ~ScratchFolder() { std::filesystem::remove_all(path); }
+struct AllowedFolder : ScratchFolder {
+  AllowedFolder() { sandbox.allow(path()); }
 
   /// Source that starts with the folder's path in `d$`.
   [[nodiscard]] std::string program(const std::string& rest) const {
-    return "d$ = \"" + path + "/\"\n" + rest;
+    return "d$ = \"" + path() + "/\"\n" + rest;
   }
 
-  std::string path = std::filesystem::temp_directory_path() / "antbasic-core-XXXXXX";
   Sandbox sandbox;
 };
 
@@ -153,7 +148,7 @@ TEST_CASE("the screen is drawn with escapes, and is put back at the end") {
 }
 
 TEST_CASE("playback gives the same run without the files, the clock or the keyboard") {
-  const ScratchFolder folder;
+  const AllowedFolder folder;
   const std::string source = folder.program(R"(
     ON ERROR GOTO report
     INPUT who$
@@ -166,7 +161,7 @@ TEST_CASE("playback gives the same run without the files, the clock or the keybo
     CLOSE: KILL d$ + "in.txt"
     END
     report: PRINT ERR: RESUME NEXT)");
-  write_file(folder.path + "/in.txt", "7\n8\n");
+  write_file(folder / "in.txt", "7\n8\n");
   Tape tape;
   const auto play = [&](FakeTerminal terminal, std::vector<std::string> words, Muting muting) {
     Run run({.io = {&terminal, &folder.sandbox, std::move(words)}});
@@ -182,18 +177,18 @@ TEST_CASE("playback gives the same run without the files, the clock or the keybo
   typist.typed = "Zoë";
   const std::string live = play(typist, {"word"}, Muting::None);
   CHECK(live.starts_with("? \n 53 \nZoë 7  16 "));
-  REQUIRE(std::filesystem::remove(folder.path + "/out.dat"));
+  REQUIRE(std::filesystem::remove(folder / "out.dat"));
   const std::size_t recorded = tape.entries.size();
 
   CHECK(play({}, {}, Muting::Files) == live);
   CHECK(play({}, {}, Muting::All).empty());
   CHECK(tape.entries.size() == recorded);
-  CHECK(std::filesystem::is_empty(folder.path));
+  CHECK(std::filesystem::is_empty(folder.path()));
 }
 
 TEST_CASE("after a rewind, reading goes back and what was written stays") {
-  const ScratchFolder folder;
-  write_file(folder.path + "/in.txt", "a\nb\nc\nd\n");
+  const AllowedFolder folder;
+  write_file(folder / "in.txt", "a\nb\nc\nd\n");
   FakeTerminal terminal;
   Run run({.io = {&terminal, &folder.sandbox}, .rewind_budget = default_rewind_budget});
   run.load(compiled(folder.program(R"(
@@ -205,7 +200,7 @@ TEST_CASE("after a rewind, reading goes back and what was written stays") {
   REQUIRE(run.rewind(2) == 2);
   run_to_end(run);
   CHECK(terminal.shown == "abcdcd\n");
-  CHECK(read_file(folder.path + "/out.txt") == "abcdcd");
+  CHECK(read_file(folder / "out.txt") == "abcdcd");
 }
 
 } // namespace

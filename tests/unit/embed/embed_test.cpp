@@ -1,8 +1,7 @@
 // The C interface, through the shared library.
 #include "antbasic.h"
+#include "scratch_folder.hpp"
 #include "testing.hpp"
-
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -13,8 +12,6 @@
 #include <thread>
 
 namespace {
-
-namespace fs = std::filesystem;
 
 struct Host {
   explicit Host(AntBasicConfig config = {}) {
@@ -59,12 +56,6 @@ struct Host {
 
   std::string output;
   AntBasic* basic;
-};
-
-struct Scratch {
-  Scratch() { fs::create_directories(path / "home"); }
-  ~Scratch() { fs::remove_all(path); }
-  fs::path path = fs::temp_directory_path() / ("antbasic-embed-" + std::to_string(getpid()));
 };
 
 /// Gives 1, 2, 3 and so on, times its argument.
@@ -159,8 +150,8 @@ TEST_CASE("a host's builtins are checked and called like the rest") {
 }
 
 TEST_CASE("bytecode needs the same builtins, and a recording holds their results") {
-  const Scratch scratch;
-  const std::string file = scratch.path / "run.replay";
+  const ant::ScratchFolder scratch;
+  const std::string file = scratch / "run.replay";
   const auto add = [](AntBasic* basic, int* calls) {
     antbasic_add_builtin(basic, "FUNCTION TALLY(scale)", count_up, calls);
     antbasic_add_builtin(basic, "FUNCTION GREET$(who$)", greet, nullptr);
@@ -325,9 +316,10 @@ TEST_CASE("limits stop a program, and ON ERROR cannot") {
 }
 
 TEST_CASE("a program reaches only what the host allows") {
-  const Scratch scratch;
-  std::ofstream(scratch.path / "home" / "part.bas") << "CONST answer = 42";
-  std::ofstream(scratch.path / "private.bas") << "PRINT 1";
+  const ant::ScratchFolder scratch;
+  std::filesystem::create_directory(scratch / "home");
+  std::ofstream(scratch / "home/part.bas") << "CONST answer = 42";
+  std::ofstream(scratch / "private.bas") << "PRINT 1";
 
   Host closed;
   CHECK_FALSE(closed.load("INCLUDE \"dev\""));
@@ -338,14 +330,14 @@ TEST_CASE("a program reaches only what the host allows") {
   CHECK(closed.output == "\n");
 
   Host host({.read_line = [](void* self) { return static_cast<Host*>(self)->output.c_str(); }});
-  CHECK(antbasic_allow_folder(host, (scratch.path / "home").c_str()));
+  CHECK(antbasic_allow_folder(host, (scratch / "home").c_str()));
   CHECK_FALSE(host.load("INCLUDE \"../private.bas\""));
   host.start(R"(INCLUDE "part.bas"
     LINE INPUT "echo", typed$
     OPEN "out.txt" FOR OUTPUT AS 1: PRINT #1, typed$; answer)");
   CHECK(antbasic_finish(host));
   std::string line;
-  std::getline(std::ifstream(scratch.path / "home" / "out.txt"), line);
+  std::getline(std::ifstream(scratch / "home/out.txt"), line);
   CHECK(line == "echo 42 ");
 }
 

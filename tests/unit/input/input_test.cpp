@@ -2,10 +2,9 @@
 #include "base/file.hpp"
 #include "input/input.hpp"
 #include "input/replay.hpp"
+#include "scratch_folder.hpp"
 #include "stage/stage.hpp"
 #include "testing.hpp"
-
-#include <unistd.h>
 
 using namespace ant;
 using namespace ant::input;
@@ -92,8 +91,8 @@ TEST_CASE("a faulty replay gets its place and the cause") {
 }
 
 TEST_CASE("a recording reads back whole, cut short or rewound") {
-  std::string path = std::string(P_tmpdir) + "/antbasic-XXXXXX";
-  ::close(::mkstemp(path.data()));
+  const ScratchFolder folder;
+  const std::string path = folder / "run.replay";
   std::string every_byte;
   for (int byte = 0; byte < 256; ++byte) {
     every_byte += static_cast<char>(byte);
@@ -126,7 +125,6 @@ TEST_CASE("a recording reads back whole, cut short or rewound") {
   const Replay rewound = load_replay(path, sources);
   CHECK(rewound.checkpoints == std::vector<Checkpoint>{{1, 7}, {2, 9}});
   CHECK(rewound.end == 2);
-  ::unlink(path.c_str());
 }
 
 TEST_CASE("each player has their own buttons, and the pointer maps into the world") {

@@ -5,9 +5,6 @@
 #include "stage/generator.hpp"
 #include "stdlib/builtins.hpp"
 
-#include <cstdlib>
-#include <unistd.h>
-
 namespace ant::testing {
 namespace {
 
@@ -156,16 +153,6 @@ std::string random_program(std::uint64_t seed) {
     text += "WAIT\nLOOP\nEND SUB\n";
   }
   return text;
-}
-
-ScratchFile::ScratchFile() {
-  const char* folder = std::getenv("TMPDIR");
-  path = std::string(folder != nullptr ? folder : "/tmp") + "/antbasic-test-XXXXXX";
-  close(mkstemp(path.data()));
-}
-
-ScratchFile::~ScratchFile() {
-  unlink(path.c_str());
 }
 
 } // namespace ant::testing

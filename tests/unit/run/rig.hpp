@@ -41,14 +41,4 @@ void feed_keys(stdlib::Run& run, std::uint64_t seed);
 /// A program that keeps scripts, timelines, handlers and collisions busy for ever.
 std::string random_program(std::uint64_t seed);
 
-/// A path whose file is removed at the end of the test.
-struct ScratchFile {
-  ScratchFile();
-  ~ScratchFile();
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
-
-  std::string path;
-};
-
 } // namespace ant::testing

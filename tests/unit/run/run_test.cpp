@@ -1,4 +1,5 @@
 #include "rig.hpp"
+#include "scratch_folder.hpp"
 #include "testing.hpp"
 
 #include "base/file.hpp"
@@ -144,19 +145,21 @@ TEST_CASE("a key that was let go does not stick after a rewind") {
 }
 
 TEST_CASE("a recording plays back with no keyboard and no clock") {
-  const ScratchFile file;
-  const std::string output = record_quiz(file.path);
-  Rig playback(quiz, {.replay_file = file.path});
+  const ScratchFolder folder;
+  const std::string file = folder / "file";
+  const std::string output = record_quiz(file);
+  Rig playback(quiz, {.replay_file = file});
   CHECK(playback.run_to(99) == Status::Ended);
   CHECK(playback.console.output == output);
 }
 
 TEST_CASE("playback names the first tick that diverges") {
-  const ScratchFile file;
-  record_quiz(file.path);
+  const ScratchFolder folder;
+  const std::string file = folder / "file";
+  record_quiz(file);
   const auto failure = [&](std::string_view from, std::string_view to) {
     std::string changed = quiz;
-    Rig playback(changed.replace(changed.find(from), from.size(), to), {.replay_file = file.path});
+    Rig playback(changed.replace(changed.find(from), from.size(), to), {.replay_file = file});
     CHECK(playback.run_to(99) == Status::Failed);
     return playback.run.failure().message;
   };
@@ -166,26 +169,28 @@ TEST_CASE("playback names the first tick that diverges") {
 }
 
 TEST_CASE("a recording is whole after every tick, and forgets what was rewound") {
-  const ScratchFile file;
+  const ScratchFolder folder;
+  const std::string file = folder / "file";
   const std::uint64_t seed = 5;
   RunOptions options = rewinding;
-  options.record_file = file.path;
+  options.record_file = file;
   Rig rig(random_program(seed), options);
   rig.run.step();
   play(rig.run, seed, 90);
   rig.run.rewind(47);
   play(rig.run, seed + 1, 70);
 
-  Rig playback(random_program(seed), {.replay_file = file.path});
+  Rig playback(random_program(seed), {.replay_file = file});
   CHECK(playback.run_to(999) == Status::Finished);
   CHECK(playback.run.tick() == 70);
   CHECK(playback.run.hash() == rig.run.hash());
 }
 
 TEST_CASE("a recording of another simulation version plays unchecked, and says so") {
-  const ScratchFile file;
-  write_file(file.path, "antbasic-replay 1\nsimulation 9999\n2 hash 0000000000000000\n3 end\n");
-  Rig playback("DO: WAIT: LOOP", {.replay_file = file.path});
+  const ScratchFolder folder;
+  const std::string file = folder / "file";
+  write_file(file, "antbasic-replay 1\nsimulation 9999\n2 hash 0000000000000000\n3 end\n");
+  Rig playback("DO: WAIT: LOOP", {.replay_file = file});
   CHECK(playback.run_to(99) == Status::Finished);
   CHECK(playback.console.reports.size() == 1);
 }
@@ -212,12 +217,13 @@ TEST_CASE("new code follows an earlier run's inputs to the same tick, in silence
 }
 
 TEST_CASE("a trace has a line of JSON for each tick") {
-  const ScratchFile file;
+  const ScratchFolder folder;
+  const std::string file = folder / "file";
   Rig rig("TARGET a = POINT(), vx = 60, tag = CHR$(34)\nEMIT \"go\", 2",
-          {.last_tick = 1, .trace_file = file.path});
+          {.last_tick = 1, .trace_file = file});
   CHECK(rig.run_to(9) == Status::Finished);
   rig.run.finish();
-  CHECK(read_file(file.path) ==
+  CHECK(read_file(file) ==
         R"({"tick":0,"events":[{"event":"emit","name":"go","value":2}],"targets":[)"
         R"({"id":1,"x":0,"y":0,"vx":60,"tag":"\"","name":"a","collides":false}]})"
         "\n"
