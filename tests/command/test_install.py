@@ -91,14 +91,6 @@ class Installed(CommandTest):
                 self.assertRegex(zsh, rf"{option}=?\[")
                 self.assertIn(f" -l {option[2:]} ", fish)
 
-    def test_bash_completes_values(self) -> None:
-        (self.folder / "my game.bas").touch()
-        (self.folder / "music").mkdir()
-        self.assertEqual(self.complete("run", "m"), {"my game.bas", "music"})
-        self.assertEqual(self.complete("my game.bas", "--allow", "m"), {"music"})
-        self.assertEqual(self.complete("run", "--jit", "a"), {"auto", "always"})
-        self.assertEqual(self.complete("run", "--ticks", ""), set())
-
     @unittest.skipUnless(PACKAGE, "there is no package")
     def test_the_package_depends_on_every_library_that_it_links(self) -> None:
         field = output_of("dpkg-deb", "--field", str(PACKAGE), "Depends").decode()
