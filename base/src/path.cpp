@@ -4,7 +4,6 @@
 #include "path_segment.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace ant {
 

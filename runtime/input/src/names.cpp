@@ -3,7 +3,6 @@
 #include "input/event.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ant::input {
 

@@ -4,7 +4,6 @@
 #include "input/replay.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace ant::input {

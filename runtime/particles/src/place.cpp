@@ -1,8 +1,6 @@
 // Where the particles of a batch are, and how they look, at any age.
 #include "cloud.hpp"
 
-#include <cmath>
-
 namespace ant::particles {
 
 namespace {

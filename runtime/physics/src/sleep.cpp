@@ -3,7 +3,6 @@
 #include "world.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ant::physics {
 

@@ -3,8 +3,6 @@
 #include "builtin_tables.hpp"
 #include "core/text_reader.hpp"
 
-#include <algorithm>
-
 namespace ant::stdlib {
 namespace core {
 namespace {

@@ -5,8 +5,6 @@
 #include "stage/arguments.hpp"
 #include "stage/audio_builtins.hpp"
 
-#include <cmath>
-
 namespace ant::stdlib {
 namespace {
 

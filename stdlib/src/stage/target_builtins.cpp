@@ -4,7 +4,6 @@
 #include "motion/motion.hpp"
 #include "run/simulation.hpp"
 
-#include <cmath>
 #include <cstring>
 
 namespace ant::stdlib {

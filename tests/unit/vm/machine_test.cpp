@@ -1,6 +1,5 @@
 #include "modules.hpp"
 
-#include "bytecode/file.hpp"
 #include "vm/machine.hpp"
 
 #include "testing.hpp"
