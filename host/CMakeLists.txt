@@ -1,7 +1,6 @@
 ant_layer(host PUBLIC ant_stage ant_input ant_audio)
 
 if(ANTBASIC_PLUGINS)
-  target_compile_definitions(ant_host PUBLIC ANT_HAS_PLUGINS)
   add_subdirectory(graphics)
   add_subdirectory(window)
   add_subdirectory(decoder)

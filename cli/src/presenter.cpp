@@ -31,7 +31,7 @@ Presenter::~Presenter() = default;
 
 void Presenter::prepare(stdlib::RunOptions& options) {
   last_tick_ = options.last_tick;
-  options.assets = graphics_->assets();
+  options.assets = graphics_.get();
   options.sound = sound_.get();
   if (live_) {
     live_->prepare(options);

@@ -52,7 +52,7 @@ Instance::Instance(AntBasic* handle, const AntBasicConfig& config)
   options_.io.sandbox = &sandbox;
   options_.io.hides_environment = true;
   options_.io.seed = config.seed;
-  options_.assets = graphics.assets();
+  options_.assets = &graphics;
   options_.sound = &sound;
   options_.record_file = config.record_file != nullptr ? config.record_file : "";
   options_.replay_file = config.replay_file != nullptr ? config.replay_file : "";

@@ -15,14 +15,6 @@ Graphics::Graphics(const Sandbox& sandbox) : sandbox_(sandbox) {}
 
 Graphics::~Graphics() = default;
 
-stage::Assets* Graphics::assets() {
-#ifdef ANT_HAS_PLUGINS
-  return this;
-#else
-  return nullptr;
-#endif
-}
-
 Renderer& Graphics::renderer() {
   if (!renderer_) {
     renderer_ = graphics_plugin().make_renderer();

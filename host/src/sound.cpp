@@ -39,11 +39,9 @@ void Sound::play_out(audio::Samples most, const std::function<bool()>& gives_up)
 audio::ClipPtr Sound::open(std::string_view path) {
   auto found = clips_.find(path);
   if (found == clips_.end()) {
-    [[maybe_unused]] const std::string bytes = read_file(sandbox_.locate(path));
+    const std::string bytes = read_file(sandbox_.locate(path));
     auto clip = std::make_shared<audio::Clip>();
-#ifdef ANT_HAS_PLUGINS
     load_plugin<DecoderPlugin>("decoder")(path, bytes, *clip);
-#endif
     found = clips_.emplace(path, std::move(clip)).first;
   }
   return found->second;

@@ -1,5 +1,6 @@
 """run, compile, check, disasm and help: their options, messages and exit statuses."""
 
+import shutil
 import subprocess
 
 from driver import CommandTest
@@ -52,6 +53,12 @@ class Usage(CommandTest):
 
 
 class Running(CommandTest):
+    def test_a_missing_plug_in_is_named(self) -> None:
+        self.command = shutil.copy(self.command, self.home)
+        for use, name in (('t = TEXT("a")', "graphics"), ('CUE "test.bas"', "decoder")):
+            errors = self.play(use, "--headless", status=1).stderr
+            self.assertRegex(errors, rf"^test.bas:1:.* cannot load the {name} plug-in")
+
     def test_the_ways_to_name_a_program(self) -> None:
         self.write("mon dossier/é.bas", "PRINT COMMAND$")
         self.assertEqual(self.call("mon dossier/é.bas", "--", "a", "--b"), ("a --b\n", ""))

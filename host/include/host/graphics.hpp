@@ -26,9 +26,6 @@ public:
   explicit Graphics(const Sandbox& sandbox);
   ~Graphics() override;
 
-  /// For RunOptions. Null in a build without plug-ins, where the stage estimates the size of text.
-  [[nodiscard]] stage::Assets* assets();
-
   stage::ImageInfo open_image(std::string_view path) override;
   stage::FontId open_font(std::string_view path) override;
   stage::Size measure_text(stage::FontId font, std::string_view utf8, double size,

@@ -133,7 +133,7 @@ void render(const stdlib::Run& run, host::Graphics& graphics) {
   }
   stage::DrawList list;
   run.stage().draw(list);
-  if (graphics.assets() != nullptr && run.stage().has_picture()) {
+  if (run.stage().has_picture()) {
     host::Picture picture({64, 36});
     graphics.render(list, picture);
   }
@@ -183,7 +183,7 @@ Result run_briefly(const bytecode::Module& module, const Trial& trial) {
              .arguments = {trial.command},
              .seed = 1,
              .while_blocked = [] { fail(ErrorCode::Fatal, "nobody waits for this"); }},
-      .assets = props.graphics.assets() != nullptr ? &props : nullptr,
+      .assets = &props,
       .replay_file = trial.replay_file,
       .rewind_budget = most_memory,
   });
