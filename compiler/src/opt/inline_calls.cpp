@@ -204,6 +204,11 @@ bool is_worth_inlining(Context& context, const Function& caller, const Function&
   if (summary.reshapes || callee.blocks.empty() || callee.blocks.size() > small) {
     return false;
   }
+  // A copy brings its record of inlined calls, which can double at each level while its code folds.
+  constexpr std::size_t most_sites = 256;
+  if (callee.sites.size() > most_sites) {
+    return false;
+  }
   const std::size_t size = size_of(callee);
   if (size > (!repeats           ? tiny
               : summary.recurses ? small_recursive
