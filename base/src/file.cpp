@@ -1,6 +1,7 @@
 #include "base/file.hpp"
 
 #include "base/bundle.hpp"
+#include "base/temporaries.hpp"
 #include "base/text.hpp"
 #include "file_names.hpp"
 
@@ -71,17 +72,6 @@ std::string read_all(int descriptor, std::string_view path, std::size_t limit) {
   }
 }
 
-/// The descriptor of standard output or error if it goes to this file, or else -1.
-int standard_stream_to(const struct stat& file) {
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    struct stat open {};
-    if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino) {
-      return stream;
-    }
-  }
-  return -1;
-}
-
 } // namespace
 
 void fail_on_file(std::string_view verb, std::string_view path, int error) {
@@ -141,17 +131,7 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
     descriptor_ = Descriptor(::fcntl(stream, F_DUPFD_CLOEXEC, 0));
   } else if (!exists || ::access(path_.c_str(), W_OK) == 0) {
     destination_ = resolve_links(path_);
-    // The end of the name keeps the extension, and leaves room for the prefix.
-    constexpr std::size_t kept = 64;
-    const std::size_t name_size = destination_.size() - destination_.rfind('/') - 1;
-    const std::string ending = destination_.substr(destination_.size() - std::min(name_size, kept));
-    int attempt = 0;
-    do {
-      temporary_ =
-          fmt::format("{}/.{}-{}-{}", folder_of(destination_), ::getpid(), attempt++, ending);
-      descriptor_ =
-          Descriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    } while (!descriptor_ && errno == EEXIST);
+    descriptor_ = make_temporary(AT_FDCWD, destination_, temporary_);
     if (descriptor_ && exists) {
       ::fchmod(descriptor_.get(), old.st_mode & 0777U);
     }
@@ -163,7 +143,7 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
 
 AtomicFile::~AtomicFile() {
   if (temporary_ != destination_) {
-    ::unlink(temporary_.c_str());
+    remove_temporary(AT_FDCWD, temporary_);
   }
 }
 
@@ -175,10 +155,13 @@ void AtomicFile::close() {
 
 void AtomicFile::commit() {
   close();
-  if (temporary_ != destination_ && ::rename(temporary_.c_str(), destination_.c_str()) != 0) {
+  if (temporary_ == destination_) {
+    return;
+  }
+  if (::rename(temporary_.c_str(), destination_.c_str()) != 0) {
     fail_on_file("write", path_, errno);
   }
-  temporary_ = destination_;
+  forget_temporary(AT_FDCWD, std::exchange(temporary_, destination_));
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

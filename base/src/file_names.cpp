@@ -84,4 +84,14 @@ std::string path_beside(std::string_view file, std::string_view relative) {
   return (std::filesystem::path(file).parent_path() / slashed).lexically_normal();
 }
 
+int standard_stream_to(const struct stat& file) {
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat open {};
+    if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino) {
+      return stream;
+    }
+  }
+  return -1;
+}
+
 } // namespace ant

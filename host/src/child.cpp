@@ -82,7 +82,7 @@ bool Child::wait() {
 }
 
 std::string Child::output() const {
-  std::string text(1000, '\0');
+  std::string text(std::size_t{1} << 16U, '\0');
   std::fseek(output_.get(), 0, SEEK_SET);
   text.resize(std::fread(text.data(), 1, text.size(), output_.get()));
   return text;

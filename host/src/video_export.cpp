@@ -8,7 +8,9 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdlib>
+#include <cstring>
 #include <filesystem>
 #include <utility>
 
@@ -73,6 +75,17 @@ private:
     if (!ffmpeg_->wait()) {
       report_failure();
     }
+    report_lost_output();
+  }
+
+  /// ffmpeg tells of a failure to write the last of a file, but ends as if all were well.
+  void report_lost_output() const {
+    const std::string said = ffmpeg_->output();
+    for (const int error : {ENOSPC, EDQUOT, EFBIG, EIO, EPIPE}) {
+      if (said.find(fmt::format(": {}\n", std::strerror(error))) != std::string::npos) {
+        fail_on_file("write", path_, error);
+      }
+    }
   }
 
   void add_sound(double most_seconds) {
@@ -105,6 +118,7 @@ private:
   }
 
   [[noreturn]] void report_failure() const {
+    report_lost_output();
     std::string said = ffmpeg_->output();
     said.resize(std::min(said.size(), said.find('\n')));
     // Its messages start with the name and address of whichever part of it is speaking.

@@ -102,7 +102,12 @@ void Prompt::show() {
 void Prompt::write(std::string_view text) {
   if (!text.empty()) {
     hide();
-    console_->write(text);
+    try {
+      console_->write(text);
+    } catch (const RuntimeError&) {
+      has_lost_output_ = true;
+      throw;
+    }
     mid_line_ = !text.ends_with('\n');
   }
 }

@@ -15,6 +15,7 @@ public:
 
   /// Whether a person is typing. If not, no prompt is shown.
   [[nodiscard]] bool is_interactive() const { return console_->has_keyboard(); }
+  [[nodiscard]] bool has_lost_output() const { return has_lost_output_; }
   editor::Reading read(const std::string& prompt, std::string& line);
   /// Takes the next piped line if it has arrived and starts with THEN. Blank lines and comments
   /// before it are passed over.
@@ -40,6 +41,7 @@ private:
   std::unique_ptr<editor::Editor> editor_;
   std::optional<std::string> line_ahead_;
   bool editing_ = false;
+  bool has_lost_output_ = false;
   bool mid_line_ = false; ///< Output has left the cursor past the start of a line.
 };
 

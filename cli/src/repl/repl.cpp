@@ -100,6 +100,9 @@ public:
         // Nothing was running. A step uses up the request, which would stop the next entry.
         workspace_->run().step();
       }
+      if (!prompt_.is_interactive() && prompt_.has_lost_output()) {
+        exit_status_ = exit_failed; // With nowhere to print, it has no reason to go on.
+      }
       if (signals::pending_status() != 0) {
         exit_status_ = signals::pending_status();
       }
@@ -176,16 +179,10 @@ private:
   /// Shows what the run has printed and what went wrong with it.
   Status settle(Status status) {
     stdlib::Run& run = workspace_->run();
-    try {
-      if (prompt_.is_interactive()) {
-        run.io().yield_terminal();
-      } else {
-        run.io().flush();
-      }
-    } catch (const RuntimeError&) {
-      // With nowhere to print, a piped session has no reason to go on.
-      exit_status_ = prompt_.is_interactive() ? exit_status_ : exit_failed;
-      throw;
+    if (prompt_.is_interactive()) {
+      run.io().yield_terminal();
+    } else {
+      run.io().flush();
     }
     if (status == Status::Failed || status == Status::Interrupted || status == Status::Stalled) {
       prompt_.hide();

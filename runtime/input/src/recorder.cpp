@@ -49,12 +49,14 @@ std::string words_for(const Event& event) {
 
 Recorder::Recorder(std::string path, std::uint64_t seed, std::span<const std::string_view> sources,
                    std::size_t players)
-    : path_(std::move(path)), sources_(sources),
+    : path_(std::move(path)), sources_(sources), backup_(Backup::take(path_)),
       descriptor_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0666)),
       pending_(fmt::format("antbasic-replay {}\nsimulation {}\nseed {}\n", replay_version,
                            simulation_version, seed)) {
   if (!descriptor_) {
-    fail_on_file("write", path_, errno);
+    const int error = errno;
+    withdraw();
+    fail_on_file("write", path_, error);
   }
   if (players > 1) {
     pending_ += fmt::format("players {}\n", players);
@@ -103,8 +105,27 @@ void Recorder::write_held_answer() {
 
 void Recorder::flush() {
   write_held_answer();
-  write_all(descriptor_.get(), pending_, path_);
+  if (failure_.empty()) {
+    try {
+      write_all(descriptor_.get(), pending_, path_);
+    } catch (const RuntimeError& error) {
+      failure_ = error.what();
+      withdraw();
+    }
+  }
   pending_.clear();
+  if (!failure_.empty()) {
+    // The recording is not the program's, so ON ERROR must not hear of it.
+    fail(ErrorCode::Fatal, "{}", failure_);
+  }
+}
+
+bool Recorder::withdraw() {
+  const std::unique_ptr<Backup> backup = std::move(backup_);
+  if (backup) {
+    backup->restore();
+  }
+  return backup != nullptr;
 }
 
 void Recorder::rewind(std::int64_t tick) {

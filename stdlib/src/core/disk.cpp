@@ -1,5 +1,6 @@
 #include "core/disk.hpp"
 
+#include "base/backup.hpp"
 #include "base/bundle.hpp"
 #include "base/file.hpp"
 #include "base/sandbox.hpp"
@@ -114,6 +115,9 @@ public:
   }
 
   void flush() {
+    if (!pending_.empty() && given_up_for_ != 0) {
+      failure_ = given_up_for_;
+    }
     for (std::size_t done = 0; done < pending_.size() && failure_ == 0;) {
       const ssize_t count =
           ::pwrite(descriptor_.get(), pending_.data() + done, pending_.size() - done,
@@ -122,6 +126,10 @@ public:
       done += std::max<ssize_t>(count, 0);
     }
     pending_.clear();
+    if (failure_ != 0 && backup) {
+      std::exchange(backup, nullptr)->restore();
+      given_up_for_ = failure_;
+    }
   }
 
   void save() {
@@ -135,10 +143,13 @@ public:
   const std::string name;
   const bool exclusive;
   std::int64_t end = 0;
+  std::unique_ptr<Backup> backup; ///< What the file held before it was opened FOR OUTPUT.
 
 private:
   Descriptor descriptor_;
   int failure_ = 0;
+  /// The failure for which the backup was restored. Later output has no file to go to.
+  int given_up_for_ = 0;
   std::string pending_;
   std::int64_t pending_start_ = 0;
   std::string cache_;
@@ -190,6 +201,7 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
                      : file.mode == FileMode::Append ? O_WRONLY | O_CREAT | O_APPEND
                      : file.mode == FileMode::Output ? O_WRONLY | O_CREAT | (empty_it ? O_TRUNC : 0)
                                                      : O_RDWR | O_CREAT;
+  std::unique_ptr<Backup> backup = (access & O_TRUNC) != 0 ? Backup::take(real_path) : nullptr;
   Descriptor descriptor = is_bundled(real_path)
                               ? open_bundled(real_path)
                               : Descriptor(::open(real_path.c_str(), always | access, 0666));
@@ -197,6 +209,9 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
   if (!descriptor && access == (O_RDWR | O_CREAT)) {
     descriptor = Descriptor(::open(real_path.c_str(), always | O_RDONLY)); // As QBasic does.
     writes = false;
+  }
+  if (!descriptor && backup) {
+    backup->restore();
   }
   if (!descriptor && refusal == ENOENT && folder_is_missing(real_path)) {
     fail_on_path("open", file.name);
@@ -212,6 +227,7 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
   }
   auto opened = std::make_shared<Channel>(std::move(descriptor), file, real_path);
   opened->end = status.st_size;
+  opened->backup = std::move(backup);
   if (twin != channels_.end() && writes) {
     (*twin)->adopt(*opened);
   }

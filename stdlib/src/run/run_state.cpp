@@ -2,6 +2,7 @@
 
 #include "input/input.hpp"
 #include "run/systems.hpp"
+#include "stdlib/console.hpp"
 
 namespace ant::stdlib {
 namespace {
@@ -293,6 +294,11 @@ void RunState::finish() {
     }
   };
   attempt([&] { io.finish(); });
+  if ((!started_ || !failure.message.empty()) && tape.withdraw_recording() &&
+      options.io.console != nullptr) {
+    options.io.console->report(
+        fmt::format("the run ended early, so {} is as it was", options.record_file));
+  }
   attempt([&] { tape.finish(!cut_short_); });
   attempt([&] {
     if (const std::unique_ptr<Trace> trace = std::move(trace_)) {

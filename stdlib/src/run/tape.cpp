@@ -3,6 +3,7 @@
 #include "stdlib/console.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace ant::stdlib {
 namespace {
@@ -34,6 +35,9 @@ Tape::Tape(const RunOptions& options)
   }
   inputs_.players = std::max(inputs_.players, options.players);
   if (!options.record_file.empty()) {
+    std::error_code ignored;
+    replaces_replay_ =
+        std::filesystem::equivalent(options.record_file, options.replay_file, ignored);
     recorder_ = std::make_unique<input::Recorder>(options.record_file, inputs_.seed.value_or(0),
                                                   source_names, inputs_.players);
   }
@@ -65,9 +69,8 @@ Tape::Tape(const Tape& other)
       kept_bytes_(other.kept_bytes_) {}
 
 Tape::~Tape() {
-  if (sizes_ && recorder_) {
-    sizes_->note = nullptr;
-  }
+  withdraw_recording();
+  stop_recording();
 }
 
 void Tape::feed(const input::Event& event) {
@@ -106,6 +109,7 @@ void Tape::end_tick(const std::function<std::uint64_t()>& hash,
       next_hash_at_ = tick_ + interval();
     }
     recorder_->flush();
+    has_recorded_ = true;
   }
   if (!checks()) {
     return;
@@ -181,6 +185,7 @@ const Answer* Tape::recall(Source source) {
 void Tape::record(const input::RecordedAnswer& answer) {
   if (tick_ > recorded_until_) {
     recorder_->add(answer);
+    has_recorded_ = has_recorded_ || answer.source != static_cast<std::size_t>(Source::Size);
   }
 }
 
@@ -265,6 +270,20 @@ void Tape::finish(bool whole) {
     recorder_->finish(tick_);
   }
   flush();
+  stop_recording();
+}
+
+bool Tape::withdraw_recording() {
+  const bool loses_replay =
+      replaces_replay_ && (has_more() || next_answer_ < inputs_.answers.size());
+  if (!recorder_ || (has_recorded_ && !loses_replay) || !recorder_->withdraw()) {
+    return false;
+  }
+  stop_recording();
+  return true;
+}
+
+void Tape::stop_recording() {
   if (sizes_ && recorder_) {
     sizes_->note = nullptr;
   }

@@ -73,11 +73,15 @@ public:
   void flush();
   /// `whole` is false if the last tick was cut short.
   void finish(bool whole);
+  /// For a run that has failed: if its recording is worth less than the file that it replaces, puts
+  /// that back, records no more and returns true.
+  bool withdraw_recording();
 
 private:
   [[noreturn]] void diverge(std::string_view cause) const;
   void record(const input::RecordedAnswer& answer);
   void take_sizes();
+  void stop_recording();
   [[nodiscard]] bool checks() const { return inputs_.simulation == input::simulation_version; }
 
   input::Replay inputs_;
@@ -85,6 +89,8 @@ private:
   Journal* shared_ = nullptr; ///< A copy has none.
   std::shared_ptr<RecordedSizes> sizes_;
   std::unique_ptr<input::Recorder> recorder_;
+  bool has_recorded_ = false;    ///< Anything that running the program again would not show.
+  bool replaces_replay_ = false; ///< The recording is written over the file that is played.
   std::vector<input::Event> pending_;
 
   std::int64_t tick_ = -1;

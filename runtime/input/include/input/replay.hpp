@@ -1,10 +1,12 @@
 // Replays: a run's inputs as text. docs/replay-format.md defines the format.
 #pragma once
 
+#include "base/backup.hpp"
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "input/event.hpp"
 
+#include <memory>
 #include <span>
 #include <string>
 
@@ -69,7 +71,7 @@ Replay parse_replay(std::string_view text, std::string_view file_name,
 Replay load_replay(const std::string& path, std::span<const std::string_view> sources);
 
 /// Writes a recording as the run goes. Ticks must never go down, except through rewind(). Any call
-/// throws a RuntimeError if the file cannot be written.
+/// throws a RuntimeError if the file cannot be written; an earlier file of that name is then back.
 class Recorder {
 public:
   /// `sources` must outlive it.
@@ -86,13 +88,17 @@ public:
   void rewind(std::int64_t tick);
   /// Notes the tick at which the run ended, and flushes.
   void finish(std::int64_t tick);
+  /// In place of finish(): puts back the earlier file of that name, and says whether there was one.
+  bool withdraw();
 
 private:
   void write_held_answer();
 
   std::string path_;
   std::span<const std::string_view> sources_;
+  std::unique_ptr<Backup> backup_;
   Descriptor descriptor_;
+  std::string failure_; ///< Once lines are lost, no more may follow.
   std::string pending_;
   std::optional<RecordedAnswer> held_answer_; ///< May yet be repeated.
 };
