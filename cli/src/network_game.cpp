@@ -152,9 +152,13 @@ Status play(net::Match& match, Presenter& presenter, const net::Transport& trans
 
 /// A divergence in the last ticks may still come to light here.
 void part(net::Session& session, net::Transport& transport, Clock::duration patience) {
-  const net::Time limit = Clock::now() + patience;
+  const net::Time start = Clock::now();
   session.leave();
-  attend(session, transport, [&] { return session.closed() || Clock::now() > limit; });
+  attend(session, transport, [&] {
+    // After a signal the process has not long to live, and the run has yet to be saved.
+    const Clock::duration waited = Clock::now() - start;
+    return session.closed() || waited > patience || (signals::pending_status() != 0 && waited > 1s);
+  });
 }
 
 int report_divergence(stdlib::Run& run, const net::Session& session, const net::Divergence& found,

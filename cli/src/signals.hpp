@@ -10,12 +10,13 @@ class Run;
 
 namespace ant::cli::signals {
 
-/// With no run to stop, or a run that does not stop when asked twice, the process just exits.
+/// Call it before any file is opened. With no run to stop, or a run that does not stop when asked
+/// twice, the process just exits.
 void install();
 void start_timeout(double seconds);
 /// Watches for what a run cannot notice by itself: that the process as a whole takes too much
-/// memory, or that one piece of work is too long to let a signal through. The REPL has a session to
-/// lose, so there one Ctrl-C never ends the process.
+/// memory, or that one piece of work or one wait is too long to let a signal through. The REPL has
+/// a session to lose, so there one Ctrl-C never ends the process.
 void start_watchman(std::uint64_t max_memory, bool is_repl);
 
 /// Directs signals to a run for as long as it lives.
