@@ -51,7 +51,7 @@ endif()
 ant_script_test(random-programs tests/fuzz --keep ${PROJECT_BINARY_DIR}/fuzz)
 ant_script_test(grammar-words tools/grammar-words --check)
 
-set(need_plugins bundle exports install live network sound window)
+set(need_plugins bundle confinement exports file_limits install live network saving sound window)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/command command/test_*.py)
 foreach(script ${scripts})
   string(REGEX REPLACE "test_(.*)\\.py" "\\1" name ${script})

@@ -201,3 +201,12 @@ class DisplayTest(CommandTest):
         self.environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
         # Without a graphics card, OpenGL is emulated and slow to start.
         self.environment.update(SDL_RENDER_DRIVER="software", SDL_FRAMEBUFFER_ACCELERATION="0")
+
+
+class LimitTest(CommandTest):
+    def check(self, program: str, message: str) -> None:
+        """The program prints "fits" on reaching its limit, and then takes one step more."""
+        self.write("a.bas", program.replace("FITS", 'PRINT "fits"'))
+        output, errors = self.call("a.bas", "--headless", status=1)
+        self.assertEqual(output, "fits\n", errors)
+        self.assertRegex(errors, r"^a\.bas:\d+:\d+: error: .*" + message)

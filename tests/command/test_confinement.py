@@ -1,9 +1,8 @@
-"""No way of naming a file reaches outside the allowed folders, and no failed save costs a file."""
+"""No way of naming a file reaches outside the allowed folders."""
 
 import json
-import subprocess
 
-from driver import PATIENCE, CommandTest
+from driver import CommandTest
 
 FILE_USES = [
     "OPEN p$ FOR INPUT AS #1",
@@ -18,6 +17,10 @@ FILE_USES = [
     "t = TILEMAP(p$)",
     "t = TILEMAP(2, 2, 16, 16, p$)",
     "CUE p$",
+    "MUSIC p$",
+    "t = SPRITE(p$, 8, 8)",
+    't = TILEMAP("grid", 16, p$)',
+    'TARGET t = TEXT("a"): t.font = p$',
     'TARGET t = TEXT("a"), font = p$',
 ]
 ENTRY_USES = [
@@ -40,6 +43,7 @@ class Confinement(CommandTest):
         (self.outside / "secret-folder").mkdir(parents=True)
         (self.outside / "secret").write_text("PRINT 42")
         self.write("own", "")
+        self.write("grid", "#")
         (self.folder / "inner").mkdir()
         for name, target in {
             "door": "../workshop",
@@ -128,6 +132,44 @@ class Confinement(CommandTest):
         self.write_attempts(attempts)
         self.assertEqual(self.call("a.bas", "--headless")[0], "done\n")
 
+    def test_what_an_xml_map_or_a_tileset_names(self) -> None:
+        size = 'tilewidth="1" tileheight="1"'
+        layer = '<layer width="1" height="1"><data encoding="csv">1</data></layer>'
+        attempts = []
+        for number, path in enumerate([*self.ways[:-2], "file-link"]):
+            image = f'<image source="{path}" width="1" height="1"/>'
+            self.write(f"{number}.tsx", f'<tileset {size} tilecount="1">{image}</tileset>')
+            for kind, part in {
+                "tileset": f'<tileset firstgid="1" source="{path}"/>',
+                "sheet": f'<tileset firstgid="1" source="{number}.tsx"/>',
+                "tile": f'<tileset firstgid="1" {size}><tile id="0">{image}</tile></tileset>',
+                "picture": f"<imagelayer>{image}</imagelayer>",
+                "template": f'<objectgroup><object id="1" template="{path}"/></objectgroup>',
+            }.items():
+                name = f"{kind}{number}.tmx"
+                self.write(name, f'<map width="1" height="1" {size}>{part}{layer}</map>')
+                attempts.append(("t = TILEMAP(p$)", name))
+        self.write_attempts(attempts)
+        self.assertEqual(self.call("a.bas", "--headless")[0], "done\n")
+
+    def test_a_font_that_a_timeline_file_names(self) -> None:
+        self.write("a.bas", 'TARGET t = TEXT("a"): PLAY TIMELINE("steps.json")')
+        for path in self.ways + self.links:
+            step = {"action": "set", "target": "t", "to": {"font": path}}
+            self.write("steps.json", json.dumps([step]))
+            self.assertIn("outside the folders", self.call("a.bas", "--headless", status=1)[1])
+
+    def test_names_after_chdir_are_checked_as_the_system_reads_them(self) -> None:
+        use = 'CHDIR "inner/up": OPEN p$ FOR INPUT AS #1'
+        self.write_attempts([(use, "../workshop/secret")])
+        self.assertEqual(self.call("a.bas")[0], "done\n")
+
+    def test_the_repl_is_confined_too(self) -> None:
+        typed = "".join(
+            f'OPEN "{path}" FOR OUTPUT AS #1\nINCLUDE "{path}"\n' for path in self.links
+        )
+        self.assertEqual(self.call("repl", typed=typed)[1].count("outside the folders"), 4)
+
     def test_include(self) -> None:
         # Here `..` takes back the name before it, be that a link or not.
         for path in [*self.ways[:-2], "file-link"]:
@@ -153,61 +195,3 @@ class Confinement(CommandTest):
         self.write("a.bas", 'KILL "file-link": KILL "d*"')
         self.call("a.bas")
         self.assertFalse((self.folder / "door").is_symlink())
-
-
-class FullDisk(CommandTest):
-    ROOM = 2000
-    SCENE = "TARGET a = CIRCLE(99), x = 200, y = 200, pen = \"red\"\nSCENE s\n" \
-        "FOR i = 1 TO 200: TWEEN a, x = RND * 600, y = RND * 300 FOR 0.001: NEXT\nEND SCENE\n"  # fmt: skip
-
-    def fail_to_write(self, *words: str, typed: str = "", status: int = 1) -> None:
-        errors = self.call(*words, typed=typed, status=status, room=self.ROOM).stderr
-        self.assertRegex(errors, "error: cannot .*: [Ff]ile too large")
-
-    def keeps(self, name: str, *words: str, typed: str = "", status: int = 1) -> None:
-        old = self.write(name, "what was saved before")
-        before = sorted(self.folder.iterdir())
-        self.fail_to_write(*words, typed=typed, status=status)
-        self.assertEqual(old.read_text(), "what was saved before")
-        self.assertEqual(sorted(self.folder.iterdir()), before)
-
-    def test_a_timeline(self) -> None:
-        self.write("a.bas", self.SCENE + 'SAVE s, "old.json"')
-        self.keeps("old.json", "a.bas", "--headless")
-
-    def test_bytecode(self) -> None:
-        self.write("a.bas", "PRINT RND\n" * 500)
-        self.keeps("old.abc", "compile", "a.bas", "-o", "old.abc", status=2)
-
-    def test_a_listing(self) -> None:
-        listing = "".join(f"{number} PRINT {number}\n" for number in range(1, 300))
-        self.keeps("old.bas", "repl", typed=listing + 'SAVE "old.bas"\n', status=0)
-
-    def test_exports_and_the_trace(self) -> None:
-        self.write("a.bas", self.SCENE + "PLAY s LOOP 9")
-        for option in ("png", "gif", "trace"):
-            with self.subTest(option):
-                self.keeps(f"old.{option}", "a.bas", "--headless", f"--{option}", f"old.{option}")
-
-    def test_what_was_appended_to_keeps_its_start(self) -> None:
-        old = self.write("old.txt", "first\n")
-        self.write("a.bas", 'OPEN "old.txt" FOR APPEND AS #1: DO: PRINT #1, "more": LOOP')
-        self.fail_to_write("a.bas")
-        self.assertTrue(old.read_text().startswith("first\nmore\n"))
-
-    def test_a_recording_plays_as_far_as_it_got(self) -> None:
-        self.write("a.bas", "DO: t = TIMER: WAIT: LOOP")
-        self.fail_to_write("a.bas", "--record", "old.replay")
-        self.assertIn(
-            "tick 9", self.call("a.bas", "--replay", "old.replay", "--ticks", "9", "--hash")[1]
-        )
-
-    def test_a_full_standard_output(self) -> None:
-        self.write("a.bas", "PRINT 1")
-        for words in (["compile", "a.bas", "-o", "-"], ["disasm", "a.bas"], ["help"], ["a.bas"]):
-            with self.subTest(words[0]), open("/dev/full", "wb") as full:
-                result = subprocess.run(
-                    [self.command, *words], cwd=self.folder, stdout=full, stderr=subprocess.PIPE
-                )
-                self.assertNotEqual(result.returncode, 0)
-                self.assertIn(b"no space left", result.stderr.lower())

@@ -1,12 +1,13 @@
 """Up to each limit of docs/limits.md a program works, and past it comes a refusal."""
 
+import os
+import select
 import signal
 import subprocess
 import time
 from collections.abc import Callable
 
-from driver import PATIENCE, CommandTest
-from pictures import blank_png
+from driver import PATIENCE, CommandTest, LimitTest
 
 
 def lines(template: str, count: int) -> str:
@@ -43,6 +44,37 @@ class SourceLimits(CommandTest):
             1 << 22, lambda n: f"TYPE t\na(1 TO {n}) AS LONG\nEND TYPE\nDIM v AS t", "4,?194"
         )
 
+    def test_nested_records(self) -> None:
+        def make(depth: int) -> str:
+            types = ["LONG", *(f"t{level}" for level in range(depth))]
+            pairs = zip(types, types[1:])
+            text = "".join(f"TYPE {outer}\na AS {inner}\nEND TYPE\n" for inner, outer in pairs)
+            return f"{text}DIM v(1) AS {types[-1]}: v(0) = v(RND)"
+
+        self.check(200, make, "nested.* 200")
+
+    def test_a_line_number(self) -> None:
+        self.check(2**31 - 1, lambda n: f"GOTO {n}\n{n} REM", "2147483647")
+
+    def test_a_fixed_string(self) -> None:
+        self.check(1 << 24, lambda n: f'DIM s AS STRING * {n}: s = "a"', "16777216")
+
+    def test_the_bounds_of_a_field(self) -> None:
+        self.check(1 << 48, lambda n: f"TYPE t\na({n} TO {n}) AS LONG\nEND TYPE", str(1 << 48))
+
+    def test_paths(self) -> None:
+        self.check(100_000, lambda n: f'DRAW "{"R" * n}"', "100000 moves")
+        self.check(10**9, lambda n: f'DRAW "R{n}"', "1000000000")
+
+    def test_included_files(self) -> None:
+        self.write("empty.bas", "")
+        self.check(10_000, lambda n: 'INCLUDE "empty.bas"\n' * n, "10000 files")
+
+    def test_calls_that_double_at_each_level_compile(self) -> None:
+        chain = "".join(f"DEF FNa{n + 1}(x) = FNa{n}(x) + FNa{n}(x)\n" for n in range(60))
+        self.write("a.bas", f"DEF FNa0(x) = x\n{chain}PRINT FNa60(1)")
+        self.call("check", "a.bas", "--max-memory", "8")
+
     def test_includes(self) -> None:
         for depth in range(1, 34):
             self.write(f"{depth}.bas", f'INCLUDE "{depth - 1}.bas"' if depth > 1 else "")
@@ -73,14 +105,7 @@ class SourceLimits(CommandTest):
         self.assertIn("the limit is 4096", self.refusal("a.bas"))
 
 
-class RunLimits(CommandTest):
-    def check(self, program: str, message: str) -> None:
-        """The program prints "fits" on reaching its limit, and then takes one step more."""
-        self.write("a.bas", program.replace("FITS", 'PRINT "fits"'))
-        output, errors = self.call("a.bas", "--headless", status=1)
-        self.assertEqual(output, "fits\n", errors)
-        self.assertRegex(errors, r"^a\.bas:\d+:\d+: error: .*" + message)
-
+class RunLimits(LimitTest):
     def test_calls(self) -> None:
         self.check("SUB p(BYVAL n%)\nIF n% THEN p n% - 1\nEND SUB\np 1E6: FITS: p -1", "64 MiB")
 
@@ -126,12 +151,55 @@ class RunLimits(CommandTest):
             "can never end",
         )
 
-    def test_images(self) -> None:
-        self.write("largest.png", blank_png(16384, 4096))
-        self.write("wide.png", blank_png(16385, 1))
-        self.write("large.png", blank_png(16384, 4097))
-        self.check('t = SPRITE("largest.png"): FITS: t = SPRITE("large.png")', "16384")
-        self.check('FITS: t = SPRITE("wide.png")', "16384")
+    def test_bounds(self) -> None:
+        self.check("n = 2 ^ 48: DIM a(-n TO -n), b(n TO n): FITS: DIM c(n TO n + 1)", "the limit")
+
+    def test_ancestors(self) -> None:
+        link = "c = POINT(): c.parent = t: t = c"
+        self.check(f"t = POINT(): FOR i = 1 TO 1000: {link}: NEXT: FITS: {link}", "1000 deep")
+
+    def test_the_stage(self) -> None:
+        self.check("STAGE width = 16384: FITS: STAGE height = 16385", "16384")
+        self.check("STAGE rate = 1000: FITS: STAGE rate = 1001", "1000")
+
+    def test_a_spline(self) -> None:
+        make = "REDIM x(1 TO {}): s$ = SPLINE$(x(), x())"
+        self.check(f"{make.format(50_000)}: FITS: {make.format(50_001)}", "50000 points")
+
+    def test_the_length_of_a_timeline(self) -> None:
+        self.check(
+            "SCENE gaps(n)\nWAIT 12765305065 TICKS\nWAIT n TICKS\nEND SCENE\n"
+            "a = gaps(1): FITS: a = gaps(2)",
+            "12765305066 ticks",
+        )
+
+    def test_speed(self) -> None:
+        self.check(
+            "SCENE s\nWAIT 1\nEND SCENE\nPLAY s SPEED 1E6: FITS: s.speed = -1000001", "a million"
+        )
+
+    def test_timelines(self) -> None:
+        self.check(
+            "SCENE s(n)\nEND SCENE\nDIM a(2 ^ 20) AS TIMELINE\n"
+            "FOR i = 1 TO 2 ^ 20: a(i) = s(0): NEXT: FITS: a(0) = s(0)",
+            "1048576",
+        )
+
+    def test_lone_tweens(self) -> None:
+        tween = "TWEEN t, x = 1 FOR 1"
+        self.check(f"t = POINT(): FOR i = 1 TO 2 ^ 23: {tween}: NEXT: FITS: {tween}", "8388608")
+
+    def test_what_the_stage_finds_by_itself(self) -> None:
+        crowd = "ON COLLIDE ANY, ANY\nEND ON\nFOR i = 1 TO {}: t = CIRCLE(9): NEXT: WAIT"
+        for program, message in [
+            (crowd.format(5794), "more than 16777216 pairs"),
+            (
+                'SCENE s\nEMIT "e"\nWAIT 0.2 TICKS\nEND SCENE\nPLAY s LOOP SPEED 1E6',
+                "more than 4194304 calls and events",
+            ),
+        ]:
+            self.write("a.bas", program)
+            self.assertIn(message, self.call("a.bas", "--headless", status=1)[1])
 
 
 class Memory(CommandTest):
@@ -209,6 +277,34 @@ class Stopping(CommandTest):
                     status, output, errors = self.stop(program, jit, number)
                     self.assertEqual((status, output), (expected, "kept\n"), errors)
                     self.assertRegex(errors, rf"^a\.bas:\d+:.*{reason}")
+
+    def test_a_reader_that_has_stalled_does_not_hold_it(self) -> None:
+        self.write("a.bas", 'OPEN "save" FOR OUTPUT AS 1: PRINT #1, "kept": DO: PRINT 1: LOOP')
+        command = [self.command, "a.bas", "--timeout", "999"]
+        reader, writer = os.pipe()
+        self.addCleanup(os.close, reader)
+        self.addCleanup(os.close, writer)
+        with subprocess.Popen(command, cwd=self.folder, stdout=writer, stderr=writer) as run:
+            try:
+                while select.select([], [writer], [], 0)[1] and run.poll() is None:
+                    time.sleep(0.002)
+                run.send_signal(signal.SIGALRM)
+                self.assertEqual(run.wait(PATIENCE), 1)
+            finally:
+                run.kill()
+        self.assertEqual((self.folder / "save").read_text(), "kept\n")
+
+    def test_a_wait_that_nothing_ends_leaves_no_unfinished_file(self) -> None:
+        os.mkfifo(self.folder / "pipe")
+        self.write("a.bas", 't = SPRITE("pipe")')
+        with subprocess.Popen([self.command, "a.bas", "--png", "a.png"], cwd=self.folder) as run:
+            try:
+                with open(self.folder / "pipe", "wb"):  # This returns once the program reads it.
+                    run.send_signal(signal.SIGINT)
+                    self.assertEqual(run.wait(PATIENCE), 130)
+            finally:
+                run.kill()
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.bas", "pipe"])
 
     def test_compiling_stops(self) -> None:
         self.write("a.bas", "PRINT x, y, z\n" * 1_000_000)

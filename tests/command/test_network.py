@@ -200,6 +200,12 @@ class Playing(NetworkTest):
         for player in (host, guest):
             self.assertEqual((player.folder / "log").read_text().split()[1::2], ["1", "2", "3"])
 
+    def test_reading_too_much_in_a_tick_is_refused(self) -> None:
+        source = 'OPEN "level" FOR BINARY AS 1: level$ = SPACE$(2 ^ 24 + 1): GET 1, , level$'
+        host = self.launch(source, *self.hosting(), files={"level": bytes((16 << 20) + 1)})
+        self.launch(source, *self.joining(host))
+        self.ends(host, 1, "at most 16 MiB in one tick")
+
     def test_rollbacks_repeat_no_sound(self) -> None:
         source = 'TARGET t = POINT()\nON KEY "space"\nSOUND 440, 20 TICKS\nEND ON'
         own = [(20, "down space")]

@@ -47,8 +47,9 @@ struct ArrayArgument {
       const std::int64_t upper = bounds[2 * at + 2].integer;
       if (upper < lower || lower < -bytecode::max_bound || upper > bytecode::max_bound) {
         fail(ErrorCode::SubscriptOutOfRange,
-             "subscript out of range: {} cannot have the bounds {} TO {}", variable.name, lower,
-             upper);
+             "subscript out of range: {} cannot have the bounds {} TO {}{}", variable.name, lower,
+             upper,
+             upper < lower ? "" : fmt::format("; the limit is {} either way", bytecode::max_bound));
       }
       shape[at] = {lower, static_cast<std::uint64_t>(upper - lower) + 1};
     }

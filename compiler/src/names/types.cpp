@@ -195,9 +195,10 @@ void declare_record(Program& program, const Site& site, const parser::TypeStmt& 
     program.diagnostics->error(stmt.name.span, "a record may hold at most {} values",
                                bytecode::max_record_cells);
   }
-  // One level is kept for an array of these records.
-  if (record.depth + 1 >= bytecode::max_type_depth) {
-    program.diagnostics->error(stmt.name.span, "records and their arrays are nested too deeply");
+  if (record.depth > bytecode::max_record_depth) {
+    program.diagnostics->error(stmt.name.span,
+                               "records and their arrays are nested more than {} deep",
+                               bytecode::max_record_depth);
     record.depth = 1;
   }
   if (record.values == 0 || record.values > bytecode::max_record_cells) {

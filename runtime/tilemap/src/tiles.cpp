@@ -39,7 +39,8 @@ std::size_t checked_layer(const MapFile& file, std::optional<std::int64_t> layer
 Tile checked_tile(const MapFile& file, std::int64_t tile) {
   const std::uint32_t number = stage::number_of(static_cast<Tile>(tile));
   if (tile < 0 || tile > UINT32_MAX || !file.has_tile(number)) {
-    fail(ErrorCode::IllegalFunctionCall, "the map has no tile {}", tile);
+    fail(ErrorCode::IllegalFunctionCall, "the map has no tile {}{}", tile,
+         tile > max_tile_number ? fmt::format("; the limit is {}", max_tile_number) : "");
   }
   return number == 0 ? 0 : without_turn(static_cast<Tile>(tile));
 }

@@ -144,6 +144,16 @@ TEST_CASE_METHOD(Scene, "a shape covers its own area, wherever it lies and howev
   }
 }
 
+TEST_CASE_METHOD(Scene, "a polygon with too many corners is thinned out, and keeps its shape") {
+  constexpr std::uint32_t corners = 100'000;
+  for (std::uint32_t corner = 0; corner < corners; ++corner) {
+    const maths::SineCosine angle = maths::sincos_degrees(360.0 * corner / corners);
+    list.points.push_back({40 + 40 * angle.cosine, 40 + 40 * angle.sine});
+  }
+  draw({{.transform = at(10, 10), .size = {80, 80}, .kind = DrawKind::Polygon, .count = corners}});
+  CHECK(near(ink(), 1600 * maths::pi, 0.005));
+}
+
 TEST_CASE_METHOD(Scene, "edges are antialiased, and later items are blended over earlier ones") {
   draw({{at(10.5, 10), {10, 10}, DrawKind::Box, 0xff0000},
         {at(15, 15), {10, 10}, DrawKind::Box, 0x0000ff, 0.5}});

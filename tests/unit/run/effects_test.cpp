@@ -51,6 +51,11 @@ TEST_CASE("a particle flies as small steps of gravity and drag would take it") {
   }
 }
 
+TEST_CASE("a frame draws at most four million particles") {
+  const stage::DrawList list = picture_at("FOR i = 1 TO 5: BURST EMITTER(), 900000: NEXT", 1);
+  CHECK(list.particles.size() == 4'000'000);
+}
+
 TEST_CASE("particles fill their spread evenly, and change size, alpha and colour as they age") {
   for (const int spread : {60, 360}) {
     const stage::DrawList list = picture_at(
