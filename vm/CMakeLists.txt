@@ -1,7 +1,3 @@
-if(ANTBASIC_SANITIZE STREQUAL "thread")
-  add_compile_options(-fsanitize=thread -O1 -g1)
-endif()
-
 add_subdirectory(bytecode)
 
 ant_layer(vm PUBLIC ant_bytecode PRIVATE Threads::Threads)

@@ -1,22 +1,12 @@
 #include "routine.hpp"
 
+#include "bytecode/inspect.hpp"
 #include "flow/flow.hpp"
 #include "names/names.hpp"
 
 #include <algorithm>
 
 namespace ant::compiler {
-namespace {
-
-bool same_signature(const bytecode::Function& a, const bytecode::Function& b) {
-  return a.result == b.result && a.parameter_count == b.parameter_count &&
-         std::equal(a.locals.begin(), a.locals.begin() + a.parameter_count, b.locals.begin(),
-                    [](const bytecode::Variable& x, const bytecode::Variable& y) {
-                      return x.type == y.type && x.by_reference == y.by_reference;
-                    });
-}
-
-} // namespace
 
 Routine::Routine(Program& whole, Kind routine_kind, std::string name, const Stmt* owner)
     : Emitter(whole, std::move(name)), kind(routine_kind), flow(std::make_unique<Flow>()) {

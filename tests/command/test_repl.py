@@ -35,6 +35,25 @@ class Piped(CommandTest):
         )
         self.assertEqual((printed, errors), (["2", "3", "10", "20", "30"], ""))
 
+    def test_native_code_notices_what_later_entries_do(self) -> None:
+        entries = [
+            "DIM SHARED gain, total: REDIM SHARED weights(1): gain = 2",
+            "FUNCTION Part\nRETURN gain + UBOUND(weights)\nEND FUNCTION",
+            "SUB Sum (step_size)\ntotal = 0\nFOR i = 1 TO 100000\ntotal += Part: step_size += 1"
+            "\nNEXT\nPRINT total / 100000\nEND SUB",
+            "Sum 0",
+            "gain = 3: Sum 0",
+            "REDIM weights(5): Sum 0",
+            "Sum total",
+            "FUNCTION Part\ntotal += 1: RETURN 1\nEND FUNCTION",
+            "Sum 0",
+        ]
+        printed = {
+            jit: self.call("--jit", jit, typed="\n".join(entries)) for jit in ("off", "always")
+        }
+        self.assertEqual(printed["off"].stdout.split()[:4], ["3", "4", "8", "9"])
+        self.assertEqual(printed["always"], printed["off"])
+
     def test_a_mistake_loses_nothing(self) -> None:
         lines = ["x = 1", "x = (", 'x = "a"', "x = 2: x = 1 / 0", 'PRNT "a"', "CLZ", "x"]
         printed, errors = self.session(*lines)

@@ -18,7 +18,7 @@ from .programs import generate
 from .tree import Block, render, shrink
 
 # With `auto`, native code takes over in the middle of a running loop.
-MODES = (INTERPRETED, NATIVE, Mode("auto", bytecode=True))
+MODES = (INTERPRETED, NATIVE, Mode("auto", bytecode=True), Mode("always", repl=True))
 SLOWEST_RUN_WHILE_SHRINKING = 3
 
 
@@ -45,12 +45,14 @@ def fault_in_baseline(baseline: Outcome) -> Fault | None:
 
 
 def compare(baseline: Outcome, mode: Mode, outcome: Outcome) -> Fault | None:
+    if mode.repl and outcome.status in (0, baseline.status):
+        outcome = replace(baseline, stdout=outcome.stdout)
     found = disagreement(str(UNOPTIMIZED), baseline, str(mode), outcome)
     if found:
         kind, _, detail = found.partition("\n")
         return Fault(mode, kind, detail or outcome.stderr)
     # Bytecode has no source to quote in its errors.
-    if not mode.bytecode and outcome.stderr != baseline.stderr:
+    if not (mode.bytecode or mode.repl) and outcome.stderr != baseline.stderr:
         old, new = baseline.stderr.splitlines(), outcome.stderr.splitlines()
         return Fault(mode, "errors differ", difference(str(UNOPTIMIZED), old, str(mode), new))
     return None

@@ -23,9 +23,12 @@ class Mode:
     jit: str
     bytecode: bool = False
     optimize: bool = True
+    repl: bool = False
+    """By the REPL's RUN, which shows the same output but goes on after an error."""
 
     def __str__(self) -> str:
-        return " ".join(["bytecode" if self.bytecode else "source", *self.options()])
+        way = "REPL" if self.repl else "bytecode" if self.bytecode else "source"
+        return " ".join([way, *self.options()])
 
     def options(self) -> list[str]:
         return ["--jit", self.jit] if self.optimize else ["--no-optimize", "--jit", self.jit]
@@ -61,6 +64,8 @@ class Command:
             folder = Path(scratch)
             populate(folder, case)
             options = ["--headless", "--hash", *mode.options(), *case.args]
+            if mode.repl:
+                return self.call(options, folder, f'RUN "{case.file_name}"\n{case.stdin}')
             if not mode.bytecode:
                 return self.call(["run", case.file_name, *options], folder, case.stdin)
             bytecode = str(Path(case.file_name).with_suffix(".abc"))

@@ -50,12 +50,6 @@ void for_each_argument(const Core& core, const BoundCall& call,
   }
 }
 
-void Machine::retain(CallId call) {
-  if (core_->state.calls.contains(call)) {
-    ++core_->state.calls[call].owners;
-  }
-}
-
 void Machine::release(CallId call) {
   Core& core = *core_;
   if (!core.state.calls.contains(call) || --core.state.calls[call].owners != 0) {

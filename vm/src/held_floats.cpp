@@ -12,7 +12,7 @@ namespace ant::vm {
 namespace {
 
 /// Each operation has four steps: near, far, held and held with the right side far.
-Code with_binary(Code code, Step& step, std::uint32_t held) {
+constexpr Code with_binary(Code code, Step& step, std::uint32_t held) {
   const bool right = (code - Code::AddFloat) % 2 == 0 && step.c == held;
   if (step.b == held) {
     return right && code == Code::MultiplyFloat ? Code::SquareHeld : code + 2;
@@ -27,7 +27,7 @@ Code with_binary(Code code, Step& step, std::uint32_t held) {
   return code;
 }
 
-Code with_branch(Code code, Step& step, std::uint32_t held) {
+constexpr Code with_branch(Code code, Step& step, std::uint32_t held) {
   const unsigned variant = code - Code::IfEqualFloat;
   if (step.a == held) {
     return Code::IfEqualHeld + variant;
@@ -42,7 +42,7 @@ Code with_branch(Code code, Step& step, std::uint32_t held) {
                                                        : variant + 8);
 }
 
-Code with_element(Code code, const Step& step, std::uint32_t held) {
+constexpr Code with_element(Code code, const Step& step, std::uint32_t held) {
   constexpr unsigned family = Code::LoadFieldInt - Code::LoadItemInt;
   constexpr unsigned action = Code::StoreItemInt - Code::LoadItemInt;
   if (among(code, Code::StoreItemInt, Code::StoreHeldItemInt) && step.a == held) {
@@ -54,7 +54,7 @@ Code with_element(Code code, const Step& step, std::uint32_t held) {
   return variant % 3 == 1 && (cell ? step.d : step.c) == held ? code + 1 : code;
 }
 
-Code with_held(Code code, Step& step, std::uint32_t held) {
+constexpr Code with_held(Code code, Step& step, std::uint32_t held) {
   if (among(code, Code::AddFloat, Code::SubtractHeld)) {
     return with_binary(code, step, held);
   }
@@ -70,6 +70,29 @@ Code with_held(Code code, Step& step, std::uint32_t held) {
   }
   return among(code, Code::LoadItemInt, Code::FindElement) ? with_element(code, step, held) : code;
 }
+
+// All of the above counts on the order of steps.hpp.
+constexpr Code taking(Code code, std::uint32_t Step::*operand) {
+  Step step{};
+  step.*operand = 1;
+  return with_held(code, step, 1);
+}
+static_assert(taking(Code::AddFloat, &Step::c) == Code::AddFloatHeld &&
+              taking(Code::MaxFloatFar, &Step::b) == Code::MaxFloatHeldFar &&
+              taking(Code::DivideFar, &Step::c) == Code::DivideFar &&
+              taking(Code::ToSubscript, &Step::b) == Code::ToSubscriptHeld &&
+              taking(Code::Cos, &Step::b) == Code::CosHeld);
+static_assert(taking(Code::UnlessGreaterEqualFloatFar, &Step::a) ==
+                  Code::UnlessGreaterEqualHeldFar &&
+              taking(Code::UnlessEqualFloat, &Step::b) == Code::UnlessEqualHeld &&
+              taking(Code::IfLessFloat, &Step::b) == Code::IfGreaterHeld &&
+              taking(Code::UnlessGreaterEqualFloat, &Step::b) == Code::UnlessLessEqualHeld);
+static_assert(taking(Code::StoreCellRefFloat, &Step::a) == Code::StoreHeldCellRefFloat &&
+              taking(Code::LoadFieldFarFloat, &Step::c) == Code::LoadFieldFarHeld &&
+              taking(Code::StoreCellFloat, &Step::d) == Code::StoreCellHeld &&
+              taking(Code::FindFieldFloat, &Step::c) == Code::FindFieldHeld &&
+              taking(Code::FindCellRefFloat, &Step::d) == Code::FindCellRefHeld &&
+              taking(Code::LoadItemInt, &Step::c) == Code::LoadItemInt);
 
 std::uint32_t held_after(Code code, const Step& step, std::uint32_t held) {
   switch (holding_of(code)) {

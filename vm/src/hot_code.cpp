@@ -33,6 +33,27 @@ bytecode::IndexList all_blocks(const bytecode::Function& function) {
   return blocks;
 }
 
+/// The instructions of a function and of all that it calls, counted until they reach `most`.
+std::size_t inlined_size(const Program& program, FunctionId id, std::size_t most) {
+  std::size_t size = 0;
+  for_each_instruction(program.module.functions[id], [&](const Instruction& each) {
+    size += each.op == Op::Statement ? 0 : 1;
+    if (each.op == Op::Call && size < most) {
+      size +=
+          inlined_size(program, program.routines[each.operands[0].index()].current, most - size);
+    }
+  });
+  return size;
+}
+
+/// The compiler has inlined what it can. This is for what it must leave: a procedure that may be
+/// redefined, or one in which RESUME may go on.
+bool is_worth_inlining(const Program& program, FunctionId id) {
+  constexpr std::size_t small = 80;
+  return (program.module.open || !program.routines[id].resume_points.empty()) &&
+         !program.summaries[id].recurses && inlined_size(program, id, small) < small;
+}
+
 } // namespace
 
 const HotCode::Shape& HotCode::shape_of(FunctionId function) {
@@ -123,11 +144,19 @@ void HotCode::add_callees(std::vector<Unit>& units) {
           continue;
         }
         const FunctionId callee = program_.routines[instruction.operands[0].index()].current;
-        if (total + shape_of(callee).size <= largest_request) {
-          if (std::optional<Unit> unit = whole(callee)) {
-            total += shape_of(callee).size;
-            units.push_back(std::move(*unit));
-          }
+        const auto is_callee = [&](const Unit& unit) { return unit.function == callee; };
+        if (total + shape_of(callee).size > largest_request) {
+          continue;
+        }
+        const bool is_inlined = is_worth_inlining(program_, callee);
+        if (is_inlined && std::ranges::none_of(units, is_callee)) {
+          chosen_.erase({callee, no_index});
+        }
+        std::optional<Unit> unit = whole(callee);
+        total += unit || is_inlined ? shape_of(callee).size : 0;
+        if (unit) {
+          unit->is_inlined = is_inlined;
+          units.push_back(std::move(*unit));
         }
       }
     }
@@ -199,49 +228,10 @@ std::vector<Unit> HotCode::all_from(FunctionId first) {
       units.push_back(std::move(*unit));
     }
   }
+  for (Unit& unit : units) {
+    unit.is_inlined = total <= largest_unit && is_worth_inlining(program_, unit.function);
+  }
   return units;
-}
-
-HotCode::Constancy HotCode::find_constancy() {
-  const bytecode::Module& module = program_.module;
-  const std::size_t count = module.globals.size();
-  Constancy found{std::vector<bool>(count, true), std::vector<bool>(count)};
-  std::vector<bool> written(count);
-  std::set<TypeId> reshaped_through_references;
-  for (FunctionId id = 0; id < module.functions.size(); ++id) {
-    const bytecode::Scope scope = program_.scope(id);
-    const bool runs_once = id == module.entry && program_.routines[id].is_static &&
-                           program_.routines[id].resume_points.empty() && !shape_of(id).has_handler;
-    for (BlockId block = 0; block < scope.function().blocks.size(); ++block) {
-      const bool once = runs_once && shape_of(id).loops.innermost[block] == no_index;
-      for (const Instruction& instruction : scope.function().blocks[block].code) {
-        const bool reshapes = instruction.op == Op::Redim || instruction.op == Op::Erase;
-        scope.for_each_variable(instruction, [&](Operand variable, Access access) {
-          const std::uint32_t index = variable.index();
-          const bool is_array = scope.is_array(variable);
-          if (variable.is(Operand::Kind::Local)) {
-            if (reshapes && is_array && scope.variable(variable).by_reference) {
-              reshaped_through_references.insert(scope.type_of(variable));
-            }
-            return;
-          }
-          // DIM fails on an array that has bounds, so it may stand anywhere.
-          if (is_array ? reshapes : access != Access::Read) {
-            found.once[index] =
-                found.once[index] && access == Access::Write && once && !written[index];
-            written[index] = true;
-          }
-          found.lent[index] = found.lent[index] || access == Access::Reference;
-        });
-      }
-    }
-  }
-  for (std::size_t index = 0; index < count; ++index) {
-    if (found.lent[index] && reshaped_through_references.contains(module.globals[index].type)) {
-      found.once[index] = false;
-    }
-  }
-  return found;
 }
 
 void HotCode::note_fractions(const Heap& heap, std::span<const Unit> units, Bets& bets) const {
@@ -263,47 +253,6 @@ void HotCode::note_fractions(const Heap& heap, std::span<const Unit> units, Bets
       }
     }
   }
-}
-
-void HotCode::unsettle(std::uint32_t global) {
-  if (constancy_) {
-    constancy_->once[global] = false;
-  }
-}
-
-Facts HotCode::facts(const Values& values, const Heap& heap) {
-  const bytecode::Module& module = program_.module;
-  if (module.open) {
-    return {.lent = std::vector<bool>(module.globals.size(), true)};
-  }
-  if (!constancy_) {
-    constancy_ = find_constancy();
-  }
-  Facts facts{.lent = constancy_->lent};
-  for (std::uint32_t index = 0; index < module.globals.size(); ++index) {
-    const TypeId type = module.globals[index].type;
-    const Slot value = *heap.at<Slot>(program_.globals[index]);
-    if (module.type(type).kind == bytecode::Type::Kind::Array &&
-        module.type(type).element == TypeId::Float) {
-      const ArrayHeader& array = *heap.at<ArrayHeader>(program_.globals[index]);
-      const double* const first = heap.at<double>(array.data);
-      constexpr std::uint64_t sample = 256;
-      if (std::all_of(first, first + std::min(values.element_count(array), sample),
-                      is_whole_number)) {
-        facts.whole_arrays.insert(index);
-      }
-    }
-    // Zero is what it held before its one assignment, and an array's data is never at zero.
-    if (!constancy_->once[index] || value.bits == 0) {
-      continue;
-    }
-    if (module.type(type).kind == bytecode::Type::Kind::Array) {
-      facts.settled_arrays[index] = *heap.at<ArrayHeader>(program_.globals[index]);
-    } else if (is_scalar(type) && type != TypeId::String) {
-      facts.settled[index] = value;
-    }
-  }
-  return facts;
 }
 
 } // namespace ant::vm

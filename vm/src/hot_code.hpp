@@ -1,4 +1,4 @@
-// Chooses what to compile, and what the compiled code may take for granted.
+// Chooses what to compile.
 #pragma once
 
 #include "native.hpp"
@@ -20,9 +20,6 @@ public:
   /// After native code is thrown away.
   void forget() { chosen_.clear(); }
 
-  /// The global is written from outside, whatever the code suggests.
-  void unsettle(std::uint32_t global);
-  Facts facts(const Values& values, const Heap& heap);
   /// Rules out bets on globals and static locals that would be lost as things stand.
   void note_fractions(const Heap& heap, std::span<const Unit> units, Bets& bets) const;
 
@@ -32,11 +29,6 @@ private:
     std::size_t size;
     bool has_handler;
   };
-  /// Which globals can only be given a value, or bounds, once.
-  struct Constancy {
-    std::vector<bool> once;
-    std::vector<bool> lent;
-  };
 
   const Shape& shape_of(FunctionId function);
   std::optional<Unit> whole(FunctionId function);
@@ -45,12 +37,10 @@ private:
                                   std::size_t repeats);
   bool is_worth_it(const Unit& unit) const;
   void add_callees(std::vector<Unit>& units);
-  Constancy find_constancy();
 
   const Program& program_;
   std::unordered_map<FunctionId, Shape> shapes_;
   std::set<std::pair<FunctionId, std::uint32_t>> chosen_; ///< With a loop, or no_index for all.
-  std::optional<Constancy> constancy_;
 };
 
 } // namespace ant::vm

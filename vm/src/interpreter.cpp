@@ -91,7 +91,8 @@ struct Handlers {
     core.cursor.attention = false;
     core.machine.environment().attend();
   }
-  return core.tiering->sample();
+  // A call starts again, and must not use up the new fuel before it has been made.
+  return core.tiering->sample() + (is_call(core.program.origins[core.frame().step].code) ? 1 : 0);
 }
 
 /// Grows the stack for the call at the cursor. Addresses among its arguments may then be stale, so

@@ -21,6 +21,7 @@ struct Unit {
   FunctionId function = 0;
   std::optional<bytecode::BlockId> entry;
   bytecode::IndexList blocks; ///< In ascending order.
+  bool is_inlined = false;    ///< The request's other units take a copy of it for each call.
 };
 
 /// What is known of the module's globals, by index.

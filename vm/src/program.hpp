@@ -114,7 +114,7 @@ struct Program {
   std::vector<std::uint32_t> globals;
   std::vector<Native> imports;
   std::vector<bytecode::Effect> import_effects;
-  std::vector<bytecode::Summary> summaries;
+  std::vector<bytecode::Summary> summaries; ///< As of the last `summarise`.
   std::vector<PropertyId> properties;
   std::vector<Routine> routines;
   std::vector<Native> natives; ///< Those that steps call, by number.
@@ -126,6 +126,7 @@ struct Program {
   std::vector<Origin> origins;
 
   /// Throws bytecode::InvalidModule past Heap::static_limit.
+  void summarise();
   std::uint32_t allocate_static(std::uint64_t bytes);
 
   [[nodiscard]] bytecode::Scope scope(FunctionId function) const {

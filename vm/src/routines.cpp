@@ -92,11 +92,19 @@ private:
 
 } // namespace
 
+void Program::summarise() {
+  if (summaries.size() != module.functions.size()) {
+    bytecode::summarise(module, import_effects, summaries);
+  }
+}
+
 // A frame can be static if no two calls of its function are ever under way: it neither recurses nor
 // waits. The entry may wait, if nothing else starts it.
 void choose_static_frames(Program& program, FunctionId first) {
   const bytecode::Module& module = program.module;
-  bytecode::summarise(module, program.import_effects, program.summaries);
+  if (!module.open) {
+    program.summarise();
+  }
   bool entry_is_named = false;
   for (const Function& function : std::span(module.functions).subspan(first)) {
     for_each_instruction(function, [&](const Instruction& instruction) {
@@ -107,9 +115,10 @@ void choose_static_frames(Program& program, FunctionId first) {
     });
   }
   for (FunctionId id = first; id < module.functions.size(); ++id) {
-    const bytecode::Summary& summary = program.summaries[id];
     program.routines[id].is_static =
-        id == module.entry ? !entry_is_named : !module.open && !summary.waits && !summary.recurses;
+        id == module.entry
+            ? !entry_is_named
+            : !module.open && !program.summaries[id].waits && !program.summaries[id].recurses;
   }
 }
 

@@ -48,7 +48,11 @@ void Tiering::after_loading(FunctionId first) {
   }
   callables_.resize(count);
   trace_.clear();
+  if (!entries_.empty() && !constancy_.still_allows(assumed_)) {
+    discard();
+  }
   if (core_.options.jit == JitMode::Always) {
+    core_.program.summarise();
     submit(hot_.all_from(first));
   }
 }
@@ -60,7 +64,7 @@ void Tiering::after_restoring() {
 }
 
 void Tiering::after_writing(std::uint32_t global) {
-  hot_.unsettle(global);
+  constancy_.unsettle(global);
   if (assumed_.settled.contains(global)) {
     discard();
   }
@@ -114,6 +118,7 @@ std::int64_t Tiering::sample() {
   }
   trace_.push_back(core_.frame().step);
   if (trace_.size() >= (eager ? eager_burst : burst)) {
+    core_.program.summarise();
     std::vector<Unit> units = hot_.choose(trace_, eager ? 1 : 2);
     trace_.clear();
     pause_ = units.empty() ? std::min(2 * pause_, longest_pause) : shortest_pause;
@@ -128,7 +133,7 @@ void Tiering::submit(std::vector<Unit> units) {
     return;
   }
   hot_.note_fractions(core_.heap, units, bets_);
-  job_ = {std::move(units), hot_.facts(core_.values(), core_.heap), bets_};
+  job_ = {std::move(units), constancy_.facts(core_.values(), core_.heap), bets_};
   done_ = false;
   if (core_.options.jit == JitMode::Always) {
     compile();
@@ -168,6 +173,7 @@ void Tiering::finish_job() {
   if (compiled.empty() || !still_hold(job.facts)) {
     return;
   }
+  assumed_.lent = std::move(job.facts.lent);
   assumed_.settled.merge(job.facts.settled);
   assumed_.settled_arrays.merge(job.facts.settled_arrays);
   Program& program = core_.program;

@@ -5,6 +5,7 @@
 // the step at its entry is then pointed at the result.
 #pragma once
 
+#include "constancy.hpp"
 #include "core.hpp"
 #include "hot_code.hpp"
 
@@ -17,7 +18,7 @@ Helpers helpers_for(Core& owner, const void* const* callables);
 
 class Tiering {
 public:
-  explicit Tiering(Core& core) : core_(core), hot_(core.program) {}
+  explicit Tiering(Core& core) : core_(core), hot_(core.program), constancy_(core.program) {}
   ~Tiering();
   Tiering(const Tiering&) = delete;
   Tiering& operator=(const Tiering&) = delete;
@@ -49,6 +50,7 @@ private:
 
   Core& core_;
   HotCode hot_;
+  Constancy constancy_;
   std::vector<StepIndex> trace_;
   std::int64_t pause_ = 0; ///< Fuel between bursts: more while they find nothing new.
   std::int64_t rest_ = 0;  ///< What is left of it.

@@ -109,7 +109,11 @@ public:
     }
     const int closing = conclude(workspace_->run(), Status::Finished, options_, {});
     presenter_.finish(workspace_->run());
-    return closing != exit_done ? closing : *exit_status_;
+    const int status = closing != exit_done ? closing : *exit_status_;
+    if (!prompt_.is_interactive()) {
+      std::_Exit(status); // Nothing is left to save, and freeing the run would wait for the JIT.
+    }
+    return status;
   }
 
 private:

@@ -71,7 +71,6 @@ void optimise(bytecode::ModuleBuilder& builder, const bytecode::Extent& known,
       // Passing a global by reference counts as changing it, so each round can allow more.
       std::vector<std::uint32_t> callees_first;
       for (int round = 0; round == 0 || (round <= 2 && pass_by_value(context)); ++round) {
-        context.summaries.clear();
         callees_first = summarise(module, context.effects, context.summaries);
       }
       for (const std::uint32_t index : callees_first) {

@@ -4,6 +4,7 @@
 // TIMELINE.SPEED, and assigning to either calls the command of that name with @SET_ in front.
 // An assignment to a built-in property is followed by the command @AFTER_SET.NAME, if there is one.
 #include "base/text.hpp"
+#include "bytecode/inspect.hpp"
 #include "stage/parts.hpp"
 
 #include <algorithm>
@@ -15,14 +16,7 @@ using Kind = Builtins::Kind;
 
 constexpr std::string_view timeline_group = "TIMELINE";
 
-TypeId script_type(PropertyType kind) {
-  switch (kind) {
-  case PropertyType::Color:
-  case PropertyType::Text: return TypeId::String;
-  case PropertyType::Target: return TypeId::Target;
-  default: return TypeId::Float;
-  }
-}
+using bytecode::script_type;
 
 PropertyType kind_of(TypeId type) {
   if (type == TypeId::String) {

@@ -1,6 +1,7 @@
 #include "run/simulation.hpp"
 
 #include "base/hasher.hpp"
+#include "bytecode/inspect.hpp"
 #include "run/systems.hpp"
 #include "stdlib/builtins.hpp"
 
@@ -10,6 +11,7 @@
 namespace ant::stdlib {
 namespace {
 
+using bytecode::script_type;
 using bytecode::TypeId;
 
 PropertyType plainest(TypeId type) {
@@ -17,13 +19,6 @@ PropertyType plainest(TypeId type) {
     return PropertyType::Text;
   }
   return type == TypeId::Target ? PropertyType::Target : PropertyType::Number;
-}
-
-TypeId script_type(PropertyType type) {
-  if (type == PropertyType::Color || type == PropertyType::Text) {
-    return TypeId::String;
-  }
-  return type == PropertyType::Target ? TypeId::Target : TypeId::Float;
 }
 
 auto builtins_with(std::span<const vm::Builtin* const> more) {

@@ -73,6 +73,7 @@ FOR i = 1 TO 30
   TARGET t = CIRCLE(9), x = RND * 200, y = RND * 200, vx = RND * 90, tag = "bee"
   TWEEN t, y = RND * 200 FOR 0.3 YOYO LOOP
 NEXT
+TARGET label = TEXT("bees"): wide = label.width
 ON COLLIDE "bee", "bee": hits$ += "x": END ON
 DO
   FOR i = 1 TO 2000: total += SIN(i) * RND: NEXT
@@ -220,6 +221,18 @@ TEST_CASE("a host reads and sets variables") {
   }
 }
 
+TEST_CASE("a value from the host gives way to the program's one assignment") {
+  Host host({.jit = ANTBASIC_JIT_ALWAYS});
+  host.start(R"(
+    DIM SHARED gain, sum
+    SUB Add: sum = 0: FOR i = 1 TO 20000: sum += gain: NEXT: END SUB
+    WAIT 50 TICKS: gain = 7
+    ON TICK: Add: END ON)");
+  CHECK(antbasic_set_variable(host, "gain", antbasic_number(3)));
+  host.step(60);
+  CHECK(host.variable("sum").number == 20000 * 7);
+}
+
 TEST_CASE("a host reads and sets targets") {
   Host host;
   host.start(R"(
@@ -344,7 +357,9 @@ TEST_CASE("a program reaches only what the host allows") {
 TEST_CASE("instances on two threads leave each other and the host alone") {
   const auto play = [](int64_t seed, AntBasicJit jit) {
     const Host host({.seed = seed, .jit = jit, .max_step_seconds = 600});
-    return host.load(swarm) && host.step(200) == ANTBASIC_RUNNING ? antbasic_hash(host) : 0;
+    const bool ran = host.load(swarm) && host.step(200) == ANTBASIC_RUNNING &&
+                     antbasic_render(host, 64, 36) != nullptr;
+    return ran ? antbasic_hash(host) : 0;
   };
   const auto handlers = [] {
     std::array<void (*)(int), NSIG> all{};
@@ -366,7 +381,7 @@ TEST_CASE("instances on two threads leave each other and the host alone") {
     together[0] = play(1, ANTBASIC_JIT_ALWAYS);
     rounding = std::fegetround();
   });
-  together[1] = play(2, ANTBASIC_JIT_ALWAYS);
+  together[1] = play(2, ANTBASIC_JIT_AUTO);
   other.join();
   CHECK(together == alone);
   CHECK(rounding == FE_UPWARD);

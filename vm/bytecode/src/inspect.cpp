@@ -46,6 +46,23 @@ Access Scope::access(const Instruction& instruction, std::size_t argument) const
   }
 }
 
+bool same_signature(const Function& one, const Function& other) {
+  return one.result == other.result && one.parameter_count == other.parameter_count &&
+         std::equal(one.locals.begin(), one.locals.begin() + one.parameter_count,
+                    other.locals.begin(), [](const Variable& a, const Variable& b) {
+                      return a.type == b.type && a.by_reference == b.by_reference;
+                    });
+}
+
+TypeId script_type(PropertyType type) {
+  switch (type) {
+  case PropertyType::Color:
+  case PropertyType::Text: return TypeId::String;
+  case PropertyType::Target: return TypeId::Target;
+  default: return TypeId::Float;
+  }
+}
+
 bool handles_errors(const Function& function) {
   return std::any_of(function.blocks.begin(), function.blocks.end(), [](const Block& block) {
     return std::any_of(block.code.begin(), block.code.end(), [](const Instruction& instruction) {

@@ -28,16 +28,31 @@ Summary own_part(const Scope& scope, std::span<const Effect> imports, Visit visi
       }
     });
     summary.reshapes = summary.reshapes || op == Op::Dim || op == Op::Redim || op == Op::Erase;
-    summary.waits =
-        summary.waits || (op == Op::Call && scope.module().open) ||
-        (op == Op::Builtin && imports[instruction.operands[0].index()] == Effect::Waits);
+    summary.waits = summary.waits || (op == Op::Builtin &&
+                                      imports[instruction.operands[0].index()] == Effect::Waits);
   });
-  if (summary.waits || scope.module().open) {
+  if (summary.waits) {
     summary.touches.add_all();
     summary.changes.add_all();
     summary.reshapes = true;
   }
   return summary;
+}
+
+/// By function: the one that its calls lead to.
+IndexList latest_definitions(const Module& module) {
+  const std::size_t count = module.functions.size();
+  IndexList first(count);
+  IndexList latest(count);
+  for (std::uint32_t id = 0; id < count; ++id) {
+    const std::optional<std::uint32_t> older = module.functions[id].replaces;
+    first[id] = older ? first[*older] : id;
+    latest[first[id]] = id;
+  }
+  for (std::uint32_t id = 0; id < count; ++id) {
+    latest[id] = latest[first[id]];
+  }
+  return latest;
 }
 
 } // namespace
@@ -53,18 +68,18 @@ std::optional<std::uint32_t> function_named_by(const Instruction& instruction) {
 
 std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effect> imports,
                                      std::vector<Summary>& summaries) {
-  const auto first = static_cast<std::uint32_t>(summaries.size());
-  const auto count = static_cast<std::uint32_t>(module.functions.size() - first);
+  const auto count = static_cast<std::uint32_t>(module.functions.size());
+  const IndexList latest = latest_definitions(module);
   const std::uint32_t any_handler = count;
   std::vector<Graph::Edge> calls;
   std::vector<Summary> own(count);
   for (std::uint32_t caller = 0; caller < count; ++caller) {
     calls.emplace_back(caller, any_handler);
-    own[caller] = own_part(
-        {module, module.functions[first + caller]}, imports, [&](const Instruction& instruction) {
+    own[caller] =
+        own_part({module, module.functions[caller]}, imports, [&](const Instruction& instruction) {
           const std::optional<std::uint32_t> callee = function_named_by(instruction);
-          if (callee && *callee >= first && instruction.op != Op::Bind) {
-            calls.emplace_back(instruction.op == Op::Call ? caller : any_handler, *callee - first);
+          if (callee && instruction.op != Op::Bind) {
+            calls.emplace_back(instruction.op == Op::Call ? caller : any_handler, latest[*callee]);
           }
         });
   }
@@ -77,15 +92,16 @@ std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effec
     part.recurses = parts.cyclic[node];
     if (node != any_handler) {
       include(part, own[node]);
-      order.push_back(first + node);
+      order.push_back(node);
     }
     for (const std::uint32_t callee : graph[node]) {
       include(part, by_part[parts.component[callee]]);
     }
   }
   for (std::uint32_t node = 0; node < count; ++node) {
-    summaries.push_back(by_part[parts.component[node]]);
+    own[node] = by_part[parts.component[node]];
   }
+  summaries = std::move(own);
   return order;
 }
 

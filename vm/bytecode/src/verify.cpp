@@ -81,14 +81,6 @@ void verify_tables(const Module& module, const Extent& known) {
   }
 }
 
-bool same_signature(const Function& one, const Function& other) {
-  return one.result == other.result && one.parameter_count == other.parameter_count &&
-         std::equal(one.locals.begin(), one.locals.begin() + one.parameter_count,
-                    other.locals.begin(), [](const Variable& a, const Variable& b) {
-                      return a.type == b.type && a.by_reference == b.by_reference;
-                    });
-}
-
 void verify_signature(const Module& module, std::size_t index) {
   const Function& function = module.functions[index];
   require(function.parameter_count <= function.locals.size(), "a parameter is missing");

@@ -93,8 +93,7 @@ public:
   /// A new script that will make a call from Op::Bind. The call stays, to be started again, until
   /// it is released. Fails for a stale handle.
   ScriptId start(CallId call);
-  /// A call has one share at first. Stale handles are ignored.
-  void retain(CallId call);
+  /// A call has one share at first, and one more for each script in it. Stale handles are ignored.
   void release(CallId call);
 
   /// Runs a script until it ends or waits. Not to be called from a builtin.

@@ -49,7 +49,7 @@ void Translator::call(const Instruction& each) {
   ir_.require(
       ir_.test(LLVMIntULE, ir_.offset(frame_.top, plan_.program.routines[id].stack_bytes()), end),
       frame_.way_out());
-  if (!plan_.in_loop(block_) && !polled_ && (summary.recurses || scope_.module().open)) {
+  if (!plan_.in_loop(block_) && !polled_ && summary.recurses) {
     ir_.require(unhurried(), frame_.way_out());
     polled_ = true;
   }
@@ -68,6 +68,11 @@ void Translator::call(const Instruction& each) {
       ir_.call(ir_.pair_of(frame_.type_for(callee.result.value_or(TypeId::Integer)), ir_.flag),
                function, arguments);
   LLVMSetInstructionCallConv(outcome, LLVMFastCallConv);
+  if (std::ranges::any_of(plan_.request.units, [&](const vm::Unit& unit) {
+        return unit.function == id && unit.is_inlined;
+      })) {
+    ir_.inline_call(outcome);
+  }
   vm::StepIndex step = frame_.step();
   while (!vm::is_call(plan_.program.origins[step].code)) {
     ++step;

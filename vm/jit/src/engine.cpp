@@ -16,7 +16,8 @@ namespace {
 /// Short, because compile time counts as much as run time: the translator has already chosen
 /// registers and hoisted bounds.
 constexpr const char* pipeline =
-    "function(mem2reg,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,correlated-propagation,"
+    "always-inline,function(mem2reg,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,"
+    "correlated-propagation,"
     "jump-threading,simplifycfg,loop-mssa(licm),early-cse<memssa>,adce,simplifycfg)";
 
 bool succeeded(LLVMErrorRef error) {

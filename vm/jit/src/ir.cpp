@@ -136,6 +136,10 @@ Value Ir::call(Type result, Value callee, std::span<const Value> arguments, Touc
   return made;
 }
 
+void Ir::inline_call(Value call) const {
+  LLVMAddCallSiteAttribute(call, LLVMAttributeFunctionIndex, attribute("alwaysinline"));
+}
+
 Value Ir::intrinsic(const std::string& name, std::initializer_list<Type> overload,
                     std::initializer_list<Value> arguments) const {
   const Value function =

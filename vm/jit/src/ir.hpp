@@ -107,6 +107,7 @@ public:
              Touches touches = Touches::Anything) const {
     return call(result, address(reinterpret_cast<const void*>(function)), arguments, touches);
   }
+  void inline_call(Value call) const;
   Value intrinsic(const std::string& name, std::initializer_list<Type> overload,
                   std::initializer_list<Value> arguments) const;
 

@@ -110,7 +110,10 @@ Pointer Translator::element_of(const vm::Route& route) {
   }
   Kind kind = frame_.kinds.element;
   if (!route.by_reference) {
-    kind = ir_.kind(std::to_string(plan_.unit.function) + ":" + std::to_string(route.root.bits()),
+    // Once a call is inlined, its code and its caller's must agree on a global's kind.
+    const bool is_local = route.root.is(Operand::Kind::Local);
+    kind = ir_.kind(std::to_string(is_local ? plan_.unit.function : 0) + ":" +
+                        std::to_string(route.root.bits()),
                     kind);
   }
   return {ir_.offset(ir_.offset(frame_.heap, bounds.data),

@@ -2,6 +2,7 @@
 // Apart from Arguments, they expect verified code.
 #pragma once
 
+#include "base/property.hpp"
 #include "bytecode/module.hpp"
 
 #include <span>
@@ -156,5 +157,10 @@ void for_each_argument(const Module& module, const Instruction& call, Visit visi
 
 /// Whether an error can send control somewhere in the function that its labels do not show.
 bool handles_errors(const Function& function);
+
+bool same_signature(const Function& one, const Function& other);
+
+/// The type that a program sees a property as: a colour is a string.
+TypeId script_type(PropertyType type);
 
 } // namespace ant::bytecode

@@ -39,9 +39,9 @@ struct Summary {
 /// The function that a Call, Bind or OnErrorCall names.
 std::optional<std::uint32_t> function_named_by(const Instruction& instruction);
 
-/// Extends `summaries` to all of the module's functions, given the effect of each import. In an
-/// open module a function may be replaced, so a call may do anything. Returns the new functions in
-/// an order that has a callee before its caller, unless they recurse.
+/// Fills `summaries`, given the effect of each import. In an open module they hold until a function
+/// is replaced. Returns the functions in an order that has a callee before its caller, unless they
+/// recurse.
 std::vector<std::uint32_t> summarise(const Module& module, std::span<const Effect> imports,
                                      std::vector<Summary>& summaries);
 
