@@ -15,8 +15,7 @@ using stage::DrawKind;
 /// Times are averaged over this many ticks, so that they can be read.
 constexpr int ticks_per_reading = 30;
 constexpr std::uint32_t bound_color = 0x30ff60;
-constexpr std::array<std::string_view, stage::phase_count> phase_names = {
-    "Input", "Advance", "Detect", "Resolve", "React"};
+using stage::phase_names;
 
 constexpr std::pair<std::string_view, std::string_view> keys[] = {
     {"Pause or go on", "F5"},  {"Step a tick", "F6"}, {"Step back", "Shift+F6"},

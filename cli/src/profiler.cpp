@@ -17,9 +17,6 @@ namespace {
 constexpr long interval_nanoseconds = 1'000'000;
 constexpr std::size_t lines_shown = 20;
 constexpr std::size_t characters_shown = 60;
-constexpr std::array<std::string_view, stage::phase_count + 1> phase_names{
-    "Input", "Advance", "Detect", "Resolve", "React", "Between ticks"};
-
 double thread_milliseconds() {
   timespec now{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -113,7 +110,8 @@ std::string Profiler::finish(const FileFinder& find_file) {
   };
   text += "\n      ms  share  phase\n";
   for (std::size_t phase = 0; phase < phases_.size(); ++phase) {
-    add_row(phases_[phase], phase_names[phase]);
+    add_row(phases_[phase],
+            phase < stage::phase_count ? stage::phase_names[phase] : "Between ticks");
   }
 
   std::ranges::stable_sort(lines_, std::greater(), &Line::samples);

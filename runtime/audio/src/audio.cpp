@@ -22,10 +22,7 @@ std::uint64_t digest_of(std::string_view name, const Manner& manner) {
 
 } // namespace
 
-void Audio::run(stage::Stage& stage, stage::Turn turn) {
-  if (turn != stage::Turn::Input) {
-    return;
-  }
+void Audio::run(stage::Stage& stage, stage::Turn /*turn*/) {
   // A tick can be longer than a voice and its lingering together.
   retire(now_);
   const Samples rate = stage.settings().rate;

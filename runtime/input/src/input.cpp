@@ -163,10 +163,7 @@ void Input::watch(std::span<const stage::Selector> clickable,
   hoverable_.assign(hoverable.begin(), hoverable.end());
 }
 
-void Input::run(stage::Stage& stage, stage::Turn turn) {
-  if (turn != stage::Turn::Input) {
-    return;
-  }
+void Input::run(stage::Stage& stage, stage::Turn /*turn*/) {
   begin_tick();
   for (const Event& event : queued_) {
     apply(stage, event);

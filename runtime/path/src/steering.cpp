@@ -115,8 +115,8 @@ Vec2 Steering::next_velocity(const stage::Stage& stage, const stage::Bounds& bou
   return lands ? *goal * rate : after;
 }
 
-void Steering::run(stage::Stage& stage, stage::Turn turn) {
-  if (turn != stage::Turn::Steer || steered_.empty()) {
+void Steering::run(stage::Stage& stage, stage::Turn /*turn*/) {
+  if (steered_.empty()) {
     return;
   }
   Registry& registry = stage.registry();

@@ -26,9 +26,9 @@ void Spawn::attach(stage::Stage& stage) {
        "How many copies of a template live at once; the oldest makes room. 0 means any number."});
 }
 
-void Spawn::run(stage::Stage& stage, stage::Turn turn) {
+void Spawn::run(stage::Stage& stage, stage::Turn /*turn*/) {
   stage::Registry& registry = stage.registry();
-  if (turn != stage::Turn::Follow || registry.numbers(lifetime_).values == nullptr) {
+  if (registry.numbers(lifetime_).values == nullptr) {
     return;
   }
   // No system acts on a change of lifetime, so the slots are not marked as written.

@@ -5,7 +5,9 @@
 #include "base/hasher.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
+#include <limits>
 
 namespace ant::stage {
 
@@ -46,10 +48,17 @@ Stage& Stage::operator=(const Stage& other) {
   scopes_ = other.scopes_;
   scope_ = other.scope_;
   systems_ = other.systems_;
+  runners_ = other.runners_;
   return *this;
 }
 
-System& Stage::add(std::unique_ptr<System> system) {
+System& Stage::add(std::unique_ptr<System> system, std::span<const Turn> turns) {
+  if (systems_.size() == std::numeric_limits<std::uint64_t>::digits) {
+    throw std::logic_error("the stage has no room for another system");
+  }
+  for (const Turn turn : turns) {
+    runners_[static_cast<std::size_t>(turn)] |= std::uint64_t{1} << systems_.size();
+  }
   System& added = *systems_.emplace_back(std::move(system)).system;
   added.attach(*this);
   return added;
@@ -69,8 +78,8 @@ void Stage::run_phase(Phase phase, Turn first, Turn last, PhaseTimes* times) {
   const Clock::time_point start = times != nullptr ? Clock::now() : Clock::time_point();
   phase_ = phase;
   for (auto turn = static_cast<int>(first); turn <= static_cast<int>(last); ++turn) {
-    for (const Sibling& sibling : systems_) {
-      sibling.system->run(*this, static_cast<Turn>(turn));
+    for (std::uint64_t left = runners_[turn]; left != 0; left &= left - 1) {
+      systems_[std::countr_zero(left)].system->run(*this, static_cast<Turn>(turn));
     }
   }
   phase_ = Phase::React;

@@ -10,10 +10,8 @@ void States::attach(stage::Stage& stage) {
        "What the target is doing. A change runs ON LEAVE, then ON STATE. Empty means none."});
 }
 
-void States::run(stage::Stage& stage, stage::Turn turn) {
-  if (turn == stage::Turn::Steer) {
-    announce(stage);
-  }
+void States::run(stage::Stage& stage, stage::Turn /*turn*/) {
+  announce(stage);
 }
 
 void States::on_write(stage::Stage& /*stage*/, TargetId target, PropertyId property,

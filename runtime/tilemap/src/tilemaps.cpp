@@ -160,8 +160,8 @@ void Tilemaps::free_object(Registry& registry, Slot slot) {
   registry.store(slot, prop::scaley, registry.number(slot, prop::scaley) * outer.scale_y);
 }
 
-void Tilemaps::run(Stage& stage, stage::Turn turn) {
-  if (turn != stage::Turn::Input || (maps_.empty() && tile_objects_.empty())) {
+void Tilemaps::run(Stage& stage, stage::Turn /*turn*/) {
+  if (maps_.empty() && tile_objects_.empty()) {
     return;
   }
   for (const Slot slot : std::exchange(despawned_, {})) {

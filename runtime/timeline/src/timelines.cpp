@@ -193,10 +193,8 @@ void Timelines::hash_handle(Hasher& hasher, TimelineId id) const {
   hasher.add_integer(playback.speed);
 }
 
-void Timelines::run(stage::Stage& stage, stage::Turn turn) {
-  if (turn == stage::Turn::Steps) {
-    engine_->advance(stage);
-  }
+void Timelines::run(stage::Stage& stage, stage::Turn /*turn*/) {
+  engine_->advance(stage);
 }
 
 bool Timelines::active(const stage::Stage& /*stage*/) const {

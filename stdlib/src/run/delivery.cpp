@@ -116,7 +116,8 @@ bool Scheduler::is_dropped(const stage::Event& event) const {
 
 /// Every header and condition is tested before the first handler runs.
 void Scheduler::gather_handlers(const stage::Event& event) {
-  const std::span<const std::uint32_t> numbers = agenda.handlers.of(*event.topic);
+  Handlers::Numbers room;
+  const std::span<const std::uint32_t> numbers = agenda.handlers.of(event, room);
   if (numbers.empty()) {
     return;
   }

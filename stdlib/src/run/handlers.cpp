@@ -49,23 +49,45 @@ void Handlers::listen(stage::Registry& registry, const stage::Topic& topic,
   }
   latest().topic = &topic;
 
-  auto entry = std::find_if(by_topic_.begin(), by_topic_.end(),
-                            [&](const auto& known) { return known.first == &topic; });
-  if (entry == by_topic_.end()) {
-    entry = by_topic_.insert(entry, {&topic, {}});
-  }
-  std::vector<std::uint32_t>& numbers = entry->second;
+  Numbers& numbers = list_for(handlers_[latest_]);
   numbers.insert(std::lower_bound(numbers.begin(), numbers.end(), latest_),
                  static_cast<std::uint32_t>(latest_));
 }
 
 void Handlers::silence(std::size_t number) {
-  for (auto& [topic, numbers] : by_topic_) {
-    if (topic == handlers_[number].topic) {
-      std::erase(numbers, number);
-    }
+  if (handlers_[number].topic != nullptr) {
+    std::erase(list_for(handlers_[number]), number);
   }
   handlers_[number].topic = nullptr;
+}
+
+/// A header that reads a value runs code, so it must be tested whatever the event's name is.
+Handlers::Numbers& Handlers::list_for(const Handler& handler) {
+  auto entry = std::ranges::find(by_topic_, handler.topic, &Listeners::topic);
+  if (entry == by_topic_.end()) {
+    entry = by_topic_.insert(entry, {handler.topic});
+  }
+  const auto* const named =
+      std::ranges::find(handler.patterns, Pattern::Part::Name, &Pattern::part);
+  const bool reads =
+      std::ranges::any_of(handler.patterns, [](const Pattern& each) { return bool(each.reader); });
+  return named == handler.patterns.end() || reads ? entry->general : entry->by_name[named->name];
+}
+
+std::span<const std::uint32_t> Handlers::of(const stage::Event& event, Numbers& room) const {
+  const Listeners* const found = listeners(*event.topic);
+  if (found == nullptr) {
+    return {};
+  }
+  const auto named = found->by_name.find(event.name.view());
+  if (named == found->by_name.end()) {
+    return found->general;
+  }
+  if (found->general.empty()) {
+    return named->second;
+  }
+  std::ranges::merge(found->general, named->second, std::back_inserter(room));
+  return room;
 }
 
 } // namespace ant::stdlib

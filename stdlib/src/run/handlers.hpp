@@ -5,7 +5,9 @@
 #include "stage/bus.hpp"
 #include "vm/builtin.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
 
 namespace ant::stdlib {
 
@@ -44,6 +46,8 @@ struct HeaderArgument {
 
 class Handlers {
 public:
+  using Numbers = std::vector<std::uint32_t>;
+
   /// Begins to describe a handler, which takes the place of any with the same number.
   void begin(vm::Machine& machine, std::int64_t number, vm::CallId body);
   /// The one being described.
@@ -55,20 +59,30 @@ public:
   /// Stops a handler from listening.
   void silence(std::size_t number);
 
-  /// The numbers of those that listen to a topic, in source order.
+  /// The numbers of those that listen to a topic, in source order, but for those of one fixed name.
   [[nodiscard]] std::span<const std::uint32_t> of(const stage::Topic& topic) const {
-    for (const auto& [known, numbers] : by_topic_) {
-      if (known == &topic) {
-        return numbers;
-      }
-    }
-    return {};
+    const Listeners* const found = listeners(topic);
+    return found != nullptr ? found->general : std::span<const std::uint32_t>();
   }
+  /// The same with those of the event's name. The result may lie in `room`.
+  [[nodiscard]] std::span<const std::uint32_t> of(const stage::Event& event, Numbers& room) const;
   const Handler& operator[](std::size_t number) const { return handlers_[number]; }
 
 private:
+  struct Listeners {
+    const stage::Topic* topic;
+    Numbers general;
+    std::map<std::string, Numbers, std::less<>> by_name;
+  };
+
+  [[nodiscard]] const Listeners* listeners(const stage::Topic& topic) const {
+    const auto found = std::ranges::find(by_topic_, &topic, &Listeners::topic);
+    return found != by_topic_.end() ? &*found : nullptr;
+  }
+  Numbers& list_for(const Handler& handler);
+
   std::vector<Handler> handlers_;
-  std::vector<std::pair<const stage::Topic*, std::vector<std::uint32_t>>> by_topic_;
+  std::vector<Listeners> by_topic_;
   std::size_t latest_ = 0;
 };
 

@@ -75,10 +75,6 @@ void Scheduler::begin_tick() {
   sort_by_age(agenda.due);
 }
 
-bool Scheduler::queue_is_empty() const {
-  return agenda.round.empty() && agenda.due.empty() && stage_.bus().empty();
-}
-
 void Scheduler::react() {
   runs_ = rounds_ = raised_ = 0;
   readings_.clear();

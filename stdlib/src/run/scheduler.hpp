@@ -89,7 +89,6 @@ public:
   void begin_tick();
   /// Works through the queue. Throws Halt, or a RuntimeError that is no script's fault.
   void react();
-  [[nodiscard]] bool queue_is_empty() const;
   /// Whether any script or handler is sure to run in a later tick.
   [[nodiscard]] bool has_plans() const;
   /// Forgets what readers have given, as after the run has been put back to an earlier state.

@@ -20,7 +20,8 @@ double number(const Stage& stage, TargetId target, PropertyId property) {
 }
 
 /// Notes each change of phase, and has a property that it follows.
-class Recorder final : public SystemOf<Recorder> {
+class Recorder final : public SystemOf<Recorder, Turn::Input, Turn::Move, Turn::Detect,
+                                       Turn::Resolve, Turn::Settle, Turn::Close> {
 public:
   void attach(Stage& stage) override {
     mood = stage.registry().declare({"mood", PropertyType::Number, 3, PropertyAccess::Watched});

@@ -18,7 +18,7 @@ inline constexpr std::size_t max_voices = 256;
 /// A voice stays listed for this long after its end, for a host that comes to it late.
 inline constexpr Samples lingering = sample_rate / 4;
 
-class Audio final : public stage::SystemOf<Audio> {
+class Audio final : public stage::SystemOf<Audio, stage::Turn::Input> {
 public:
   void run(stage::Stage& stage, stage::Turn turn) override;
   [[nodiscard]] std::size_t footprint() const override { return stage::bytes_in(voices_); }

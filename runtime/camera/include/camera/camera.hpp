@@ -10,7 +10,8 @@
 
 namespace ant::camera {
 
-class Camera final : public stage::SystemOf<Camera> {
+class Camera final : public stage::SystemOf<Camera, stage::Turn::Prepare, stage::Turn::Settle,
+                                            stage::Turn::Close> {
 public:
   /// Makes it, in the middle of the stage, if it has not been made or has been despawned.
   TargetId target(stage::Stage& stage);

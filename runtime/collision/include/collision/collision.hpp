@@ -18,7 +18,8 @@ struct Interest {
 /// With up to this many live targets every pair is reported, whatever the interests are.
 inline constexpr std::size_t small_scene = 64;
 
-class Collision final : public stage::SystemOf<Collision> {
+class Collision final
+    : public stage::SystemOf<Collision, stage::Turn::Prepare, stage::Turn::Detect> {
 public:
   Collision();
   Collision(const Collision& other);

@@ -34,7 +34,7 @@ inline constexpr std::string_view leave_event = "player:left";
 /// The one spelling of a button's or an action's name that key events carry.
 std::string event_name(std::string_view name);
 
-class Input final : public stage::SystemOf<Input> {
+class Input final : public stage::SystemOf<Input, stage::Turn::Input> {
 public:
   /// Queues an event for the next Input phase. It ignores one that changes nothing, such as a key
   /// that repeats. A tick takes the first player's events first, however they were mixed.

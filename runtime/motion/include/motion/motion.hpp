@@ -16,7 +16,8 @@ struct Route {
   double length = 0; ///< In pixels. Jumps add nothing.
 };
 
-class Motion final : public stage::SystemOf<Motion> {
+class Motion final
+    : public stage::SystemOf<Motion, stage::Turn::Prepare, stage::Turn::Move, stage::Turn::Follow> {
 public:
   /// The action behind `DRAW t, path$`. Fails for a bad path. `from` is where the target is now:
   /// the length of a path with an absolute M is measured from there.

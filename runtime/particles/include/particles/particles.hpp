@@ -13,7 +13,7 @@ namespace ant::particles {
 /// Of one emitter. Past it, the oldest go early.
 inline constexpr std::int64_t max_particles = 1'000'000;
 
-class Particles final : public stage::SystemOf<Particles> {
+class Particles final : public stage::SystemOf<Particles, stage::Turn::Input, stage::Turn::Settle> {
 public:
   Particles();
   Particles(const Particles& other);

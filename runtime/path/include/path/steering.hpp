@@ -7,7 +7,7 @@
 
 namespace ant::path {
 
-class Steering final : public stage::SystemOf<Steering> {
+class Steering final : public stage::SystemOf<Steering, stage::Turn::Steer> {
 public:
   void attach(stage::Stage& stage) override;
   void run(stage::Stage& stage, stage::Turn turn) override;

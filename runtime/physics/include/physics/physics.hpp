@@ -18,7 +18,8 @@ struct Settings {
 
 class World;
 
-class Physics final : public stage::SystemOf<Physics> {
+class Physics final : public stage::SystemOf<Physics, stage::Turn::Prepare, stage::Turn::Steer,
+                                             stage::Turn::Follow, stage::Turn::Resolve> {
 public:
   Physics();
   Physics(const Physics& other);

@@ -6,7 +6,7 @@
 
 namespace ant::spawn {
 
-class Spawn final : public stage::SystemOf<Spawn> {
+class Spawn final : public stage::SystemOf<Spawn, stage::Turn::Follow> {
 public:
   void attach(stage::Stage& stage) override;
   void run(stage::Stage& stage, stage::Turn turn) override;

@@ -42,7 +42,8 @@ public:
   // Systems.
 
   template <typename T, typename... Arguments> T& add(Arguments&&... arguments) {
-    return static_cast<T&>(add(std::make_unique<T>(std::forward<Arguments>(arguments)...)));
+    return static_cast<T&>(
+        add(std::make_unique<T>(std::forward<Arguments>(arguments)...), T::own_turns));
   }
   /// The system must have been added.
   template <typename T> T& system() { return static_cast<T&>(find(&T::type_mark)); }
@@ -181,7 +182,7 @@ private:
     PropertyId property;
   };
 
-  System& add(std::unique_ptr<System> system);
+  System& add(std::unique_ptr<System> system, std::span<const Turn> turns);
   [[nodiscard]] System& find(const void* type) const;
   void run_phase(Phase phase, Turn first, Turn last, PhaseTimes* times);
   void write_core(Slot slot, PropertyId property, const Value& value);
@@ -206,6 +207,7 @@ private:
   Pool<ScopeId, std::monostate> scopes_;
   ScopeId scope_;
   std::vector<Sibling> systems_;
+  std::array<std::uint64_t, turn_count> runners_{}; ///< By turn: a bit for each system that runs.
 };
 
 } // namespace ant::stage

@@ -8,6 +8,7 @@
 #include "base/property.hpp"
 #include "stage/action.hpp"
 
+#include <array>
 #include <memory>
 
 namespace ant {
@@ -21,7 +22,8 @@ struct DrawItem;
 struct DrawList;
 
 enum class Phase : std::uint8_t { Input, Advance, Detect, Resolve, React };
-inline constexpr std::size_t phase_count = 5;
+inline constexpr std::array phase_names{"Input", "Advance", "Detect", "Resolve", "React"};
+inline constexpr std::size_t phase_count = phase_names.size();
 
 /// The order of work in a tick. Systems that share a turn run in the order they were added.
 enum class Turn : std::uint8_t {
@@ -37,6 +39,7 @@ enum class Turn : std::uint8_t {
   Settle,  ///< Everything is where React will find it. For what only watches; it counts as Advance.
   Close,   ///< After React, perhaps more than once. The picture is taken next.
 };
+inline constexpr std::size_t turn_count = static_cast<std::size_t>(Turn::Close) + 1;
 
 /// A group of scripts and steps that end together. The null scope never ends.
 using ScopeId = Handle<struct ScopeTag>;
@@ -51,7 +54,7 @@ public:
 
   /// Called once, when it is added: the place to declare properties.
   virtual void attach(Stage& /*stage*/) {}
-  /// Called for every turn of every tick.
+  /// Called in every tick, for each of its turns.
   virtual void run(Stage& /*stage*/, Turn /*turn*/) {}
   /// Whether it will change anything in later ticks, if left alone.
   [[nodiscard]] virtual bool active(const Stage& /*stage*/) const { return false; }
@@ -93,9 +96,11 @@ public:
   [[nodiscard]] virtual std::size_t footprint() const { return 0; }
 };
 
-/// The base of every system: `class Motion final : public SystemOf<Motion>`.
-template <typename Derived> class SystemOf : public System {
+/// The base of every system, with the turns in which it runs:
+/// `class Wind final : public SystemOf<Wind, Turn::Steer>`.
+template <typename Derived, Turn... Turns> class SystemOf : public System {
 public:
+  static constexpr std::array<Turn, sizeof...(Turns)> own_turns{Turns...};
   /// Its address tells the types apart.
   static constexpr char type_mark = 0;
 

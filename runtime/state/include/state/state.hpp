@@ -23,7 +23,7 @@ inline stage::ScopeId scope_of(const stage::Event& event) {
   return std::bit_cast<stage::ScopeId>(event.token);
 }
 
-class States final : public stage::SystemOf<States> {
+class States final : public stage::SystemOf<States, stage::Turn::Steer> {
 public:
   /// Raises the events for every state that has been written and differs from before.
   void announce(stage::Stage& stage) {

@@ -27,7 +27,7 @@ struct Art;
 struct Map;
 
 /// Each function that takes a map fails, with a message fit for the user, for any other target.
-class Tilemaps final : public stage::SystemOf<Tilemaps> {
+class Tilemaps final : public stage::SystemOf<Tilemaps, stage::Turn::Input> {
 public:
   explicit Tilemaps(BodyRules bodies) : bodies_(bodies) {}
 

@@ -28,7 +28,7 @@ struct Changes {
 class Engine;
 
 /// Functions that take a TimelineId fail for NOTHING, except where they say otherwise.
-class Timelines final : public stage::SystemOf<Timelines> {
+class Timelines final : public stage::SystemOf<Timelines, stage::Turn::Steps> {
 public:
   Timelines();
   Timelines(const Timelines& other);
