@@ -12,6 +12,8 @@ target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_net ant_host 
 if(NOT ANTBASIC_SANITIZE)
   target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)
 endif()
+# A bundle loads its own copy of a library after it has started: see src/bundle/libraries.hpp.
+target_link_options(antbasic PRIVATE LINKER:-z,lazy)
 set_target_properties(antbasic PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(NOT DEFINED ANTBASIC_PLUGINS OR ANTBASIC_PLUGINS)

@@ -60,6 +60,12 @@ foreach(script ${scripts})
   endif()
 endforeach()
 
+if(ANTBASIC_PLUGINS AND NOT ANTBASIC_SANITIZE) # A sanitizer's library would be hidden too.
+  add_library(bare_system MODULE command/bare_system.c)
+  target_compile_options(bare_system PRIVATE -fvisibility=default)
+  set_tests_properties(command/bundle PROPERTIES ENVIRONMENT BARE_SYSTEM=$<TARGET_FILE:bare_system>)
+endif()
+
 # The language server's client is a system package, which the first Python on the path may not see.
 function(ant_has_client result python)
   execute_process(COMMAND ${python} -c "import pylsp_jsonrpc" RESULT_VARIABLE failed ERROR_QUIET)

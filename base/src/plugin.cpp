@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace ant {
 namespace {
@@ -38,7 +39,31 @@ std::string loadable_copy(const std::string& bundled) {
   return fmt::format("/proc/self/fd/{}", descriptors[bundled]);
 }
 
+/// A bundle stands in for the libraries that the system lacks, and only for those: the system's
+/// drivers may need newer ones than it has. Throws the loader's reason.
+void* open_library(const std::string& path, int scope) {
+  const std::string loadable = is_bundled(path) ? loadable_copy(path) : path;
+  for (std::string missing;;) {
+    if (void* const library = dlopen(loadable.c_str(), RTLD_LAZY | scope)) {
+      return library;
+    }
+    const std::string reason = dlerror();
+    const std::string name = reason.substr(0, reason.find(':'));
+    const std::optional<std::string> copy = find_bundled(Shelf::Libraries, name);
+    if (!copy || std::exchange(missing, name) == name) {
+      throw RuntimeError(ErrorCode::Fatal, reason);
+    }
+    open_library(*copy, RTLD_LOCAL);
+  }
+}
+
 } // namespace
+
+void load_bundled_library(std::string_view name) {
+  if (const std::optional<std::string> copy = find_bundled(Shelf::Libraries, name)) {
+    open_library(*copy, RTLD_GLOBAL);
+  }
+}
 
 std::string plugin_file(std::string_view name) {
   if (std::optional<std::string> bundled = find_bundled(Shelf::Plugins, name)) {
@@ -55,14 +80,13 @@ std::string plugin_file(std::string_view name) {
 }
 
 void* load_plugin_entry(std::string_view name) {
-  const std::string path = plugin_file(fmt::format("{}.so", name));
-  void* library =
-      dlopen((is_bundled(path) ? loadable_copy(path) : path).c_str(), RTLD_LAZY | RTLD_LOCAL);
-  void* entry = library != nullptr ? dlsym(library, "antbasic_plugin") : nullptr;
-  if (entry == nullptr) {
-    fail(ErrorCode::Fatal, "cannot load the {} plug-in: {}", name, dlerror());
+  try {
+    void* const entry =
+        dlsym(open_library(plugin_file(fmt::format("{}.so", name)), RTLD_LOCAL), "antbasic_plugin");
+    return entry != nullptr ? entry : throw RuntimeError(ErrorCode::Fatal, dlerror());
+  } catch (const RuntimeError& error) {
+    fail(ErrorCode::Fatal, "cannot load the {} plug-in: {}", name, error.what());
   }
-  return entry;
 }
 
 } // namespace ant

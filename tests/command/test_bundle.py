@@ -1,6 +1,7 @@
 """Tests `antbasic bundle`: each bundle is moved away from its sources, which are then removed."""
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -89,6 +90,11 @@ class Bundle(CommandTest):
         self.assertEqual(self.bundle("--no-jit").stdout.splitlines(), list(files))
         self.move_away()
         self.assertEqual(self.results(), wanted)
+        if "BARE_SYSTEM" in os.environ:
+            self.environment["LD_AUDIT"] = os.environ["BARE_SYSTEM"]
+            self.assertEqual(self.results(), wanted)
+            self.command = CommandTest.command
+            self.assertIn("libsleef", self.call("--version", status=127).stderr)
 
     def test_it_carries_the_jit(self) -> None:
         if not (Path(self.command).parent / "plugins" / "jit.so").exists():

@@ -20,7 +20,7 @@ namespace ant {
 class AtomicFile;
 
 /// The groups of files in a bundle.
-enum class Shelf : char { Program = 'p', Assets = 'a', Plugins = 'l' };
+enum class Shelf : char { Program = 'p', Assets = 'a', Plugins = 'l', Libraries = 's' };
 
 class BundleWriter {
 public:

@@ -16,6 +16,9 @@ std::string plugin_file(std::string_view name);
 /// Throws a RuntimeError that gives the reason if it cannot.
 void* load_plugin_entry(std::string_view name);
 
+/// Makes a bundle's copy of a shared library, if it has one, the one that the process uses.
+void load_bundled_library(std::string_view name);
+
 template <typename Signature> Signature* load_plugin(std::string_view name) {
   return reinterpret_cast<Signature*>(load_plugin_entry(name));
 }

@@ -3,6 +3,7 @@
 #include "base/bundle.hpp"
 #include "base/plugin.hpp"
 #include "bundle/assets.hpp"
+#include "bundle/libraries.hpp"
 #include "bytecode/file.hpp"
 #include "commands.hpp"
 
@@ -33,6 +34,7 @@ std::string marked_executable() {
     fail(ErrorCode::Fatal, "this copy of antbasic has been packed, and cannot make bundles");
   }
   bytes[at] = '+';
+  drop_start_up_library(bytes);
   return bytes;
 }
 
@@ -66,6 +68,7 @@ std::optional<std::string> bundled_program() {
   if (!path) {
     fail(ErrorCode::Fatal, "this executable has lost its program: it is cut short or stripped");
   }
+  load_bundled_library(start_up_library);
   return path;
 }
 
@@ -91,8 +94,12 @@ int bundle_program(const Options& options) {
   for (const auto& [name, source] : assets) {
     bundle.add(Shelf::Assets, name, read_file(source));
   }
-  for (const fs::path& plugin : plugin_files(options.bundle)) {
+  const std::set<fs::path> plugins = plugin_files(options.bundle);
+  for (const fs::path& plugin : plugins) {
     bundle.add(Shelf::Plugins, plugin.filename().string(), read_file(plugin));
+  }
+  for (const auto& [name, source] : libraries_of(plugins)) {
+    bundle.add(Shelf::Libraries, name, read_file(source));
   }
   bundle.finish();
   make_executable(file.temporary_path());
