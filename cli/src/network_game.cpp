@@ -1,4 +1,5 @@
 // `run --host` and `run --join`: gathering the players, the game's loop, and parting.
+#include "base/descriptor.hpp"
 #include "base/hasher.hpp"
 #include "commands.hpp"
 #include "heartbeat.hpp"
@@ -82,20 +83,13 @@ class Recording {
 public:
   explicit Recording(const Options& options) : options_(options), path_(options.run.record_file) {
     if (path_.empty()) {
-      descriptor_ = memfd_create("recording", MFD_CLOEXEC);
-      if (descriptor_ < 0) {
+      descriptor_ = Descriptor(memfd_create("recording", MFD_CLOEXEC));
+      if (!descriptor_) {
         fail_on_file("keep", "a recording", errno);
       }
-      path_ = fmt::format("/proc/self/fd/{}", descriptor_);
+      path_ = fmt::format("/proc/self/fd/{}", descriptor_.get());
     } else if (access(path_.c_str(), F_OK) != 0) {
       const AtomicFile trial(path_); // Better to fail now than once everyone has come.
-    }
-  }
-  Recording(const Recording&) = delete;
-  Recording& operator=(const Recording&) = delete;
-  ~Recording() {
-    if (descriptor_ >= 0) {
-      close(descriptor_);
     }
   }
 
@@ -103,7 +97,7 @@ public:
 
   /// Gives the name of a file that holds it. It replaces no other file.
   [[nodiscard]] std::string keep(input::Player player) const {
-    if (descriptor_ < 0) {
+    if (!descriptor_) {
       return path_;
     }
     const std::string& title = options_.display.title;
@@ -120,7 +114,7 @@ public:
 private:
   const Options& options_;
   std::string path_;
-  int descriptor_ = -1;
+  Descriptor descriptor_;
 };
 
 /// It gives Running if the window was closed.

@@ -1,5 +1,6 @@
 #include "options.hpp"
 
+#include "base/parse_number.hpp"
 #include "base/text.hpp"
 #include "manual.hpp"
 #include "net/match.hpp"
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <filesystem>
 #include <limits>
 
@@ -43,15 +43,13 @@ template <typename Number, typename Store>
 CLI::Option* add_number(CLI::App& app, const char* name, Number least, Number most, Store store,
                         const char* help) {
   const auto read = [=](const std::string& text) {
-    Number value{};
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
-    if (error != std::errc() || end != last || !(value >= least && value <= most)) {
+    const std::optional<Number> value = parse_number<Number>(text);
+    if (!value || !(*value >= least && *value <= most)) {
       throw CLI::ValidationError(fmt::format("{} takes a {} from {} to {}, not '{}'", name,
                                              std::is_integral_v<Number> ? "whole number" : "number",
                                              least, most, text));
     }
-    store(value);
+    store(*value);
   };
   return app.add_option_function<std::string>(name, read, help);
 }
@@ -132,15 +130,12 @@ void add_run_options(CLI::App& app, Options& options) {
 
 net::Endpoint parse_endpoint(const std::string& text) {
   const std::size_t colon = text.rfind(':');
-  net::Endpoint endpoint{.address = text.substr(0, colon)};
-  const char* const last = text.data() + text.size();
-  if (colon == std::string::npos || colon == 0 ||
-      std::from_chars(text.data() + colon + 1, last, endpoint.port).ptr != last ||
-      endpoint.port == 0) {
+  const auto port = parse_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+  if (colon == std::string::npos || colon == 0 || port == 0) {
     throw CLI::ValidationError(
         fmt::format("--join takes HOST:PORT, with a port from 1 to 65535, not '{}'", text));
   }
-  return endpoint;
+  return {.address = text.substr(0, colon), .port = port};
 }
 
 void add_network_options(CLI::App& app, Options& options) {
