@@ -6,11 +6,12 @@ import tempfile
 from pathlib import Path
 
 from . import BENCH
+from .features import run_features
 from .programs import COLUMNS, run_programs
 from .session import Session
 from .tasks import TASKS, run_tasks
 
-PROGRAM_GROUPS = ("programs", "fresh")
+FOLDERS = ("programs", "fresh", "features")
 
 
 def column_list(text: str) -> list[str]:
@@ -28,7 +29,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "name",
         nargs="*",
-        help="a group (programs, fresh, tasks), or the start of a benchmark's name; default: all",
+        help="a group (programs, fresh, features, tasks), or the start of a name; default: all",
     )
     parser.add_argument(
         "-c",
@@ -52,7 +53,7 @@ def selects(word: str, group: str, name: str) -> bool:
 def main() -> int:
     parser = make_parser()
     options = parser.parse_args()
-    groups = {g: sorted(path.stem for path in (BENCH / g).glob("*.bas")) for g in PROGRAM_GROUPS}
+    groups = {g: sorted(path.stem for path in (BENCH / g).glob("*.bas")) for g in FOLDERS}
     groups["tasks"] = list(TASKS)
     words = options.name or list(groups)
     for word in words:
@@ -67,9 +68,13 @@ def main() -> int:
         session = Session(antbasic, Path(scratch), options.repeats, options.clock)
         for group, names in groups.items():
             chosen = [name for name in names if any(selects(w, group, name) for w in words)]
-            if chosen and group in PROGRAM_GROUPS:
-                paths = [BENCH / group / f"{name}.bas" for name in chosen]
-                passed &= run_programs(session, group, paths, options.columns)
-            elif chosen:
+            paths = [BENCH / group / f"{name}.bas" for name in chosen]
+            if not chosen:
+                continue
+            if group == "tasks":
                 passed &= run_tasks(session, chosen)
+            elif group == "features":
+                passed &= run_features(session, paths)
+            else:
+                passed &= run_programs(session, group, paths, options.columns)
     return int(not passed)

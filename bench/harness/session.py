@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import BENCH
 from .timing import Clock, Job, race, run_once
 
 
@@ -22,6 +23,11 @@ class Session:
         program = self.scratch / source.stem
         run_once(Job(["gcc", "-O2", "-ffp-contract=off", source, "-o", program, *libraries, "-lm"]))
         return Job([program])
+
+    def host(self, source: Path) -> Job:
+        """A C program that embeds AntBASIC."""
+        build, headers = self.antbasic.parent, BENCH.parent / "embed" / "include"
+        return self.c(source, f"-I{headers}", f"-L{build}", f"-Wl,-rpath,{build}", "-lantbasic")
 
     def race(self, jobs: Mapping[str, Job], times: int = 1) -> dict[str, float]:
         return race(jobs, self.repeats * times, self.clock)

@@ -194,10 +194,8 @@ def rollback(session: Session) -> Result:
 
 
 def embedded(session: Session, ticks: int, calls: int) -> Result:
-    build = session.antbasic.parent
-    flags = [f"-I{BENCH.parent / 'embed' / 'include'}", f"-L{build}", f"-Wl,-rpath,{build}"]
     hosts = {
-        OURS: session.c(FOLDER / "host.c", *flags, "-lantbasic"),
+        OURS: session.host(FOLDER / "host.c"),
         "luajit": session.c(FOLDER / "host_lua.c", "-lluajit-5.1"),
     }
     sized = {who: Job([*job.words, str(ticks), str(calls)]) for who, job in hosts.items()}
