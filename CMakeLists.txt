@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(AntBASIC VERSION 0.1.0 DESCRIPTION "A BASIC for animation and games" LANGUAGES C CXX)
+project(AntBASIC VERSION 0.1.1 DESCRIPTION "A BASIC for animation and games" LANGUAGES C CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Sanitizers.cmake)
