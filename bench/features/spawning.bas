@@ -7,7 +7,7 @@ ON STATE "moth", "waking"
   SELF.state = "flying"
 END ON
 ON STATE "moth", "flying"
-  flown += 1
+  IF TICK < 290 THEN flown += 1
 END ON
 ON TICK
   FOR i = 1 TO size

@@ -126,16 +126,19 @@ Slot clear_value(Machine& machine, const Slot* arguments) {
   return {};
 }
 
-Slot power(Machine& /*machine*/, const Slot* arguments) {
-  Slot result{};
-  if (bytecode::op::Power::apply(result.number, arguments[0].number, arguments[1].number)) {
+double checked_power(double base, double exponent) {
+  if (double result = 0; bytecode::op::Power::apply(result, base, exponent)) {
     return result;
   }
-  if (arguments[0].number == 0) {
+  if (base == 0) {
     fail(ErrorCode::DivisionByZero, "division by zero: 0 to a negative power");
   }
   fail(ErrorCode::IllegalFunctionCall,
        "illegal function call: a negative number to a fractional power");
+}
+
+Slot power(Machine& /*machine*/, const Slot* arguments) {
+  return {.number = checked_power(arguments[0].number, arguments[1].number)};
 }
 
 Slot overwrite_at(Machine& machine, const Slot* arguments) {
@@ -222,7 +225,12 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function,
   const Op op = instruction.op;
   bytecode::Arguments arguments(instruction);
   Callout callout;
-  callout.native = op == Op::Builtin ? program.imports[arguments.value().index()] : native_for(op);
+  if (op == Op::Builtin) {
+    const Builtin& builtin = *program.imports[arguments.value().index()];
+    callout = {builtin.native, builtin.direct};
+  } else {
+    callout = {native_for(op), op == Op::Power ? direct<checked_power, double, double> : nullptr};
+  }
   if (callout.native == nullptr) {
     return std::nullopt;
   }

@@ -18,6 +18,7 @@ struct CalloutArgument {
 
 struct Callout {
   Native native = nullptr;
+  Direct direct = nullptr;
   std::vector<CalloutArgument> arguments;
   std::optional<bytecode::Operand> result; ///< A STRING comes as a new share.
 };

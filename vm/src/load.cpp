@@ -75,7 +75,7 @@ Extent loaded_extent(const Program& program) {
 ScriptId link(Core& core, const Extent& known, const Bindings& bindings) {
   Program& program = core.program;
   for (const Builtin* builtin : bindings.imports) {
-    program.imports.push_back(builtin->native);
+    program.imports.push_back(builtin);
     program.import_effects.push_back(builtin->declaration.effect);
   }
   append_from(program.properties, bindings.properties, 0);

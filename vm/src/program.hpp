@@ -112,7 +112,7 @@ struct Program {
   Layouts layouts;
   std::vector<std::uint32_t> constants; ///< Heap offsets, as are those of globals.
   std::vector<std::uint32_t> globals;
-  std::vector<Native> imports;
+  std::vector<const Builtin*> imports;
   std::vector<bytecode::Effect> import_effects;
   std::vector<bytecode::Summary> summaries; ///< As of the last `summarise`.
   std::vector<PropertyId> properties;

@@ -15,18 +15,18 @@ namespace core {
 namespace {
 
 /// A whole number is the seed that `--seed` gives for it. Others keep their fractions apart.
-void reseed(vm::Machine& machine, double seed) {
+void reseed(Simulation& run, double seed) {
   const bool whole = std::fabs(seed) < 0x1p63 && std::trunc(seed) == seed;
-  stage_of(machine).generator() =
+  run.stage.generator() =
       stage::Generator(whole ? static_cast<std::int64_t>(seed)
                              : std::bit_cast<std::int64_t>(std::isnan(seed) ? HUGE_VAL : seed));
 }
 
-void reseed_exactly(vm::Machine& machine, std::int64_t seed) {
-  stage_of(machine).generator() = stage::Generator(seed);
+void reseed_exactly(Simulation& run, std::int64_t seed) {
+  run.stage.generator() = stage::Generator(seed);
 }
 
-void randomize(vm::Machine& machine, Devices& devices) {
+void randomize(Simulation& run, Devices& devices) {
   const std::string_view seed = devices.outside.ask(Source::Seed, [&](std::string& answer) {
     const std::optional<std::int64_t> given = devices.options.seed;
     answer = NumberText(given ? *given : std::random_device()() % 1'000'000'000).bare();
@@ -36,26 +36,26 @@ void randomize(vm::Machine& machine, Devices& devices) {
           fmt::format("RANDOMIZE picked seed {0}; --seed {0} repeats this run", answer));
     }
   });
-  reseed_exactly(machine, leading_number(seed).exact.value_or(0));
+  reseed_exactly(run, leading_number(seed).exact.value_or(0));
 }
 
-double next_fraction(vm::Machine& machine, Devices& devices) {
-  return devices.state.last_random = stage_of(machine).generator().fraction();
+inline double next_fraction(Simulation& run) {
+  return run.io.devices().state.last_random = run.stage.generator().fraction();
 }
 
-double rnd(vm::Machine& machine, Devices& devices, double control) {
+double rnd(Simulation& run, double control) {
   if (control < 0) {
-    reseed(machine, control);
+    reseed(run, control);
   }
-  return control == 0 ? devices.state.last_random : next_fraction(machine, devices);
+  return control == 0 ? run.io.devices().state.last_random : next_fraction(run);
 }
 
-std::int64_t random_between(vm::Machine& machine, std::int64_t low, std::int64_t high) {
+std::int64_t random_between(Simulation& run, std::int64_t low, std::int64_t high) {
   if (low > high) {
     fail(ErrorCode::IllegalFunctionCall, "RANDOM's low end, {}, is above its high end, {}", low,
          high);
   }
-  return stage_of(machine).generator().between(low, high);
+  return run.stage.generator().between(low, high);
 }
 
 constexpr std::string_view topic = "Randomness";

@@ -118,10 +118,6 @@ std::uint64_t Simulation::hash() const {
   return hasher.digest();
 }
 
-stage::Stage& stage_of(vm::Machine& machine) {
-  return Simulation::of(machine).stage;
-}
-
 Io& Io::of(vm::Machine& machine) {
   return Simulation::of(machine).io;
 }

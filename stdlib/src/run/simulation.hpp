@@ -62,6 +62,4 @@ protected:
   void bind_properties_again();
 };
 
-stage::Stage& stage_of(vm::Machine& machine);
-
 } // namespace ant::stdlib

@@ -25,6 +25,7 @@
 
 #include <array>
 #include <bit>
+#include <limits>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -36,12 +37,28 @@ using CallId = Handle<struct CallTag>;
 
 using Native = Slot (*)(Machine& machine, const Slot* arguments);
 
+/// Gives the address of a function with a double or an integer for each argument, which native code
+/// calls without going through memory. That gives NaN if it fails, and the Native must then be asked.
+using Direct = const void* (*)();
+
+template <auto Function, typename... Numbers> const void* direct() {
+  double (*const guarded)(Numbers...) = [](Numbers... numbers) noexcept -> double {
+    try {
+      return Function(numbers...);
+    } catch (...) {
+      return std::numeric_limits<double>::quiet_NaN();
+    }
+  };
+  return reinterpret_cast<const void*>(guarded);
+}
+
 struct Builtin {
   bytecode::Declaration declaration;
   Native native = nullptr;
   /// What `native` takes, then `:`, then what it gives, in the letters of detail::letter.
   /// The loader checks it against the signature.
   const char* shape = "";
+  Direct direct = nullptr; ///< Set if it is a pure function of numbers that gives a float.
 };
 
 namespace detail {
@@ -122,6 +139,14 @@ struct Adapter<Function, Result (*)(Parameters...)> {
     return text;
   }();
 
+  static constexpr Direct direct_form = []() -> Direct {
+    if constexpr (is_any<Result, double> && (is_any<Parameters, double, std::int64_t> && ...)) {
+      return direct<Function, Parameters...>;
+    } else {
+      return nullptr;
+    }
+  }();
+
   template <std::size_t... I>
   static Slot apply([[maybe_unused]] Machine& machine, [[maybe_unused]] const Slot* arguments,
                     std::index_sequence<I...> /*indices*/) {
@@ -141,7 +166,9 @@ struct Adapter<Function, Result (*)(Parameters...)> {
 } // namespace detail
 
 template <auto Function> constexpr Builtin builtin(const bytecode::Declaration& declaration) {
-  return {declaration, detail::Adapter<Function>::call, detail::Adapter<Function>::shape.data()};
+  using Adapter = detail::Adapter<Function>;
+  return {declaration, Adapter::call, Adapter::shape.data(),
+          declaration.effect == bytecode::Effect::None ? Adapter::direct_form : nullptr};
 }
 
 /// A function that is one instruction, and so needs no code.

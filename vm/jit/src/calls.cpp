@@ -130,7 +130,22 @@ Value Translator::call_out(const vm::Callout& callout) {
   return ir_.part(outcome, 0);
 }
 
+Value Translator::call_directly(const vm::Callout& callout) {
+  std::vector<Value> values;
+  values.reserve(callout.arguments.size());
+  for (const vm::CalloutArgument& argument : callout.arguments) {
+    values.push_back(frame_.read(argument.place.front()));
+  }
+  const Value result =
+      ir_.call(ir_.number, ir_.address(callout.direct()), values, Touches::Nothing);
+  ir_.require(ir_.test(LLVMRealORD, result, result), failure());
+  return result;
+}
+
 void Translator::callout_instruction(const Instruction& each, const vm::Callout& callout) {
+  if (callout.direct != nullptr && callout.result) {
+    return frame_.write(*callout.result, call_directly(callout));
+  }
   frame_.catch_up();
   // Looking for references to the array needs every frame in memory.
   if (each.op == Op::Redim || each.op == Op::Erase) {

@@ -100,6 +100,7 @@ private:
   Pointer lent_flag_of(Operand array);
   void call(const Instruction& each);
   /// Leaves any result as bits.
+  Value call_directly(const vm::Callout& callout);
   Value call_out(const vm::Callout& callout);
   void callout_instruction(const Instruction& each, const vm::Callout& callout);
   void leave(const Instruction& each);
