@@ -247,6 +247,8 @@ class Stopping(CommandTest):
         "layout": "SCENE s\nFOR i = 1 TO 1E15: NEXT\nWAIT 1\nEND SCENE\nREADY: PLAY s",
         "long builtins": 's$ = SPACE$(2E7): READY: DO: n += LEN(UCASE$(s$)): s$ += " ": LOOP',
         "long joins": 's$ = SPACE$(2E7): READY: DO: t$ = " " + s$: SWAP s$, t$: LOOP',
+        "a tree of calls": "READY: S60\nSUB S0: n = RND: END SUB\n"
+        + "".join(f"SUB S{n + 1}: S{n}: S{n}: END SUB\n" for n in range(60)),
         "ticks": "READY: DO: WAIT: LOOP",
     }
 

@@ -7,6 +7,16 @@ namespace ant::jit {
 
 using bytecode::Access;
 
+namespace {
+
+bool makes_calls(const bytecode::Function& function) {
+  return std::ranges::any_of(function.blocks, [](const bytecode::Block& block) {
+    return std::ranges::find(block.code, Op::Call, &Instruction::op) != block.code.end();
+  });
+}
+
+} // namespace
+
 void Translator::receive(Operand result, Value value) {
   if (plan_.owns_string(result)) {
     adopt(result, value);
@@ -49,7 +59,8 @@ void Translator::call(const Instruction& each) {
   ir_.require(
       ir_.test(LLVMIntULE, ir_.offset(frame_.top, plan_.program.routines[id].stack_bytes()), end),
       frame_.way_out());
-  if (!plan_.in_loop(block_) && !polled_ && summary.recurses) {
+  // Calls that make calls can go on for ever without a loop, and even without recursion.
+  if (!plan_.in_loop(block_) && !polled_ && makes_calls(callee)) {
     ir_.require(unhurried(), frame_.way_out());
     polled_ = true;
   }
