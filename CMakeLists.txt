@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(AntBASIC VERSION 0.1.1 DESCRIPTION "A BASIC for animation and games" LANGUAGES C CXX)
 
 include(cmake/Toolchain.cmake)

@@ -7,11 +7,7 @@ target_include_directories(antbasic PRIVATE src editor/include)
 target_compile_definitions(antbasic PRIVATE ANT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(antbasic PRIVATE ant_compiler ant_stdlib ant_net ant_host CLI11::CLI11
                       nlohmann_json::nlohmann_json Threads::Threads)
-# Loading the shared C++ library would take longer than running a short program. libgcc stays
-# shared: with two unwinders in one process, an exception that leaves a plug-in aborts.
-if(NOT ANTBASIC_SANITIZE)
-  target_link_options(antbasic PRIVATE -static-libstdc++ LINKER:--as-needed)
-endif()
+ant_own_cxx_library(antbasic)
 # A bundle loads its own copy of a library after it has started: see src/bundle/libraries.hpp.
 target_link_options(antbasic PRIVATE LINKER:-z,lazy)
 set_target_properties(antbasic PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -14,6 +14,17 @@ function(ant_layer name)
   target_link_libraries(ant_${name} ${ARGN})
 endfunction()
 
+# ant_own_cxx_library(target) is for all that is installed. The compiler's C++ library can be newer
+# than the one where a package or a bundle is run, and loading a shared one takes longer than a
+# short program. libgcc stays shared: with two unwinders, an exception that leaves a plug-in aborts.
+function(ant_own_cxx_library target)
+  if(NOT ANTBASIC_SANITIZE)
+    target_link_options(${target} PRIVATE -static-libstdc++
+                        LINKER:--as-needed,--gc-sections,--exclude-libs=ALL
+                        $<$<CONFIG:Release>:LINKER:--strip-debug>)
+  endif()
+endfunction()
+
 option(ANTBASIC_PLUGINS "Build the plug-ins: the JIT, pictures, sound, the window and line editing" ON)
 
 # Where base/src/plugin.cpp looks for them, once they are installed.
@@ -29,6 +40,10 @@ function(ant_plugin name)
   add_dependencies(ant_plugins ant_${name})
   ant_layer_sources(ant_${name})
   target_link_libraries(ant_${name} PRIVATE ${ARGN})
+  ant_own_cxx_library(ant_${name})
+  # The C++ library's templates ask to be visible, and a host's copies of them would then be used.
+  target_link_options(ant_${name} PRIVATE
+                      LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map)
   if(NOT ANTBASIC_SANITIZE) # A sanitizer's functions are the program's.
     target_link_options(ant_${name} PRIVATE LINKER:--no-undefined)
   endif()

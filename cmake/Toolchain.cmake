@@ -1,13 +1,25 @@
 # Compiler settings that every layer shares.
 
+# Clang is for the sanitizers, and for tests/matrix to compare with.
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "AntBASIC needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, and "
+          "${CMAKE_CXX_COMPILER} is version ${CMAKE_CXX_COMPILER_VERSION}. Name a newer one in "
+          "CC and CXX, and delete ${PROJECT_BINARY_DIR}.")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
+foreach(language C CXX)
+  set(CMAKE_${language}_STANDARD 23)
+  set(CMAKE_${language}_STANDARD_REQUIRED ON)
+  set(CMAKE_${language}_EXTENSIONS OFF)
+endforeach()
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and the scan reads every source once more.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Layers are static libraries that the plug-ins link too.
@@ -18,10 +30,6 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 option(ANTBASIC_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # g++ 12 reports an overlap that cannot happen in "text" + std::string (GCC bug 105651).
-  add_compile_options(-Wno-restrict)
-endif()
 if(ANTBASIC_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -6,8 +6,9 @@ add_library(AntBASIC::antbasic ALIAS ant_embed)
 target_include_directories(ant_embed PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_definitions(ant_embed PRIVATE ANT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ant_embed PRIVATE ant_compiler ant_stdlib ant_host Threads::Threads)
+ant_own_cxx_library(ant_embed)
 # The list also hides the C++ library's templates, which ask to be visible.
-target_link_options(ant_embed PRIVATE LINKER:--as-needed
+target_link_options(ant_embed PRIVATE
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(ant_embed PROPERTIES
   OUTPUT_NAME antbasic

@@ -16,7 +16,7 @@
 namespace ant {
 
 std::unique_ptr<Backup> Backup::take(const std::string& path) {
-  struct stat old {};
+  struct stat old{};
   if (::stat(path.c_str(), &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0 ||
       old.st_nlink != 1 || ::access(path.c_str(), W_OK) != 0 || standard_stream_to(old) >= 0) {
     return nullptr;
@@ -49,7 +49,7 @@ std::unique_ptr<Backup> Backup::take(const std::string& path) {
   backup->hidden_name_ = hidden_name;
 
   const Descriptor successor{::openat(folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
-  struct stat made {};
+  struct stat made{};
   if (!successor || ::fstat(successor.get(), &made) != 0) {
     return give_up();
   }
@@ -69,7 +69,7 @@ Backup::~Backup() {
 }
 
 void Backup::restore() {
-  struct stat now {};
+  struct stat now{};
   if (hidden_name_.empty() ||
       (::fstatat(folder_.get(), name_.c_str(), &now, AT_SYMLINK_NOFOLLOW) == 0 &&
        now.st_ino != successor_)) {

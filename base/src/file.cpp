@@ -47,7 +47,7 @@ std::string read_all(int descriptor, std::string_view path, std::size_t limit) {
            large ? limit >> 20U : limit, large ? "MiB" : "bytes");
     }
   };
-  struct stat status {};
+  struct stat status{};
   const bool sized = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
   const std::size_t expected = sized ? status.st_size : 0;
   check_size(expected);
@@ -119,7 +119,7 @@ void write_all(int descriptor, std::string_view bytes, std::string_view path) {
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   check_name(path_);
-  struct stat old {};
+  struct stat old{};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   const int stream = exists ? standard_stream_to(old) : -1;
   if (exists && !S_ISREG(old.st_mode)) {

@@ -29,7 +29,7 @@ void check_name(std::string_view path) {
     fail(ErrorCode::BadFileName, "the file name is empty");
   }
   // The system would stop reading at a zero byte, and so open some other file.
-  if (path.find('\0') != std::string_view::npos) {
+  if (path.contains('\0')) {
     fail(ErrorCode::BadFileName, "a file name cannot hold CHR$(0)");
   }
   if (path.size() >= PATH_MAX) {
@@ -86,7 +86,7 @@ std::string path_beside(std::string_view file, std::string_view relative) {
 
 int standard_stream_to(const struct stat& file) {
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    struct stat open {};
+    struct stat open{};
     if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino) {
       return stream;
     }

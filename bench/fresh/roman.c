@@ -1,11 +1,11 @@
 #include "../twin.h"
 
-enum { PASSES = 300 };
+constexpr int PASSES = 300;
 static const int worth[] = {1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1};
 static const char* const symbol[] = {"M",  "CM", "D",  "CD", "C",  "XC", "L",
                                      "XL", "X",  "IX", "V",  "IV", "I"};
-static const int value[] = {
-    ['I'] = 1, ['V'] = 5, ['X'] = 10, ['L'] = 50, ['C'] = 100, ['D'] = 500, ['M'] = 1000};
+static const int value[] = {['I'] = 1,   ['V'] = 5,   ['X'] = 10,  ['L'] = 50,
+                            ['C'] = 100, ['D'] = 500, ['M'] = 1000};
 
 static int roman(int rest, char* out) {
   int length = 0;
@@ -34,7 +34,7 @@ static int arabic(const char* s, int length) {
   return sum;
 }
 
-int main(void) {
+int main() {
   long letters = 0, found = 0;
   for (int pass = 0; pass < PASSES; pass++) {
     for (int n = 1; n <= 3999; n++) {
@@ -43,7 +43,7 @@ int main(void) {
       if (arabic(r, length) == n) {
         letters += length;
       }
-      found += strstr(r, "XI") != NULL;
+      found += strstr(r, "XI") != nullptr;
     }
   }
   printf("%ld %ld\n", letters, found);

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { KNOTS = 60, FRAMES = 45000, GAP = 4 };
+constexpr int KNOTS = 60, FRAMES = 45000, GAP = 4;
 
 typedef struct {
   double x, y;
@@ -25,7 +25,7 @@ static void tighten(Vector* a, Vector* b) {
   b->y -= dy * share;
 }
 
-int main(void) {
+int main() {
   static Knot k[KNOTS + 1];
   for (int i = 0; i <= KNOTS; i++) {
     k[i].here.y = k[i].before.y = i * GAP;

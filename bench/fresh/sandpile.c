@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { W = 61, GRAINS = 200000 };
+constexpr int W = 61, GRAINS = 200000;
 static int height[W + 1][W + 1], xs[20000], ys[20000], pending;
 
 static void drop(int x, int y) {
@@ -10,7 +10,7 @@ static void drop(int x, int y) {
   }
 }
 
-int main(void) {
+int main() {
   long topples = 0, sum = 0;
   for (int grain = 0; grain < GRAINS; grain++) {
     drop(31, 31);

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { ROUNDS = 18 };
+constexpr int ROUNDS = 18;
 static const char puzzle[] =
     "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 static int grid[9][9];
@@ -44,7 +44,7 @@ static bool solve(int square) {
   return false;
 }
 
-int main(void) {
+int main() {
   int check = 0;
   for (int attempt = 0; attempt < ROUNDS; attempt++) {
     for (int i = 0; i < 81; i++) {

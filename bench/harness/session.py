@@ -21,7 +21,9 @@ class Session:
 
     def c(self, source: Path, *libraries: str) -> Job:
         program = self.scratch / source.stem
-        run_once(Job(["gcc", "-O2", "-ffp-contract=off", source, "-o", program, *libraries, "-lm"]))
+        standard = "-std=gnu23" if source.suffix == ".c" else "-std=c++23"
+        compiler = ["gcc", standard, "-O2", "-ffp-contract=off"]
+        run_once(Job([*compiler, source, "-o", program, *libraries, "-lm"]))
         return Job([program])
 
     def host(self, source: Path) -> Job:

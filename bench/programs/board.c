@@ -1,12 +1,12 @@
 #include "../twin.h"
 
-enum { TURNS = 10000000 };
+constexpr int TURNS = 10000000;
 enum { RENT = 1, TAX, CHANCE, JAIL };
 static const int kind[] = {5, 1, 3, 1, 2, 1, 1, 3, 1, 1, 5, 1, 1, 1, 1, 1, 1, 3, 1, 1,
                            5, 1, 3, 1, 1, 1, 1, 1, 1, 1, 4, 1, 1, 3, 1, 1, 3, 1, 2, 1};
 
-int main(void) {
-  long visits[40] = {0}, money = 1500;
+int main() {
+  long visits[40] = {}, money = 1500;
   int place = 0, doubles = 0;
   for (int turn = 0; turn < TURNS; turn++) {
     int first = random_below(6) + 1, second = random_below(6) + 1;

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { BALLS = 1000, FRAMES = 75000 };
+constexpr int BALLS = 1000, FRAMES = 75000;
 static const double DT = 0.015625;
 
 typedef struct {
@@ -28,7 +28,7 @@ static void move(Ball* p) {
   reflect(&p->y, &p->vy, 360, &p->hits);
 }
 
-int main(void) {
+int main() {
   static Ball balls[BALLS];
   for (int i = 0; i < BALLS; i++) {
     balls[i].x = random_below(640);

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { FORMULAS = 200, PASSES = 1600, ROOM = 128 };
+constexpr int FORMULAS = 200, PASSES = 1600, ROOM = 128;
 static const char* cursor;
 static char look;
 
@@ -16,15 +16,15 @@ static void invent(int depth, char* out) {
   sprintf(out, random_below(2) == 0 ? "(%s %c %s)" : "%s %c %s", first, sign, second);
 }
 
-static void advance(void) {
+static void advance() {
   do {
     look = *cursor++;
   } while (look == ' ');
 }
 
-static double sum(void);
+static double sum();
 
-static double factor(void) {
+static double factor() {
   double value = 0;
   if (look == '(') {
     advance();
@@ -38,7 +38,7 @@ static double factor(void) {
   return value;
 }
 
-static double product(void) {
+static double product() {
   double value = factor();
   while (look == '*') {
     advance();
@@ -47,7 +47,7 @@ static double product(void) {
   return value;
 }
 
-static double sum(void) {
+static double sum() {
   double value = product();
   while (look == '+' || look == '-') {
     bool adding = look == '+';
@@ -57,7 +57,7 @@ static double sum(void) {
   return value;
 }
 
-int main(void) {
+int main() {
   static char formulas[FORMULAS][ROOM + 8];
   for (int i = 0; i < FORMULAS; i++) {
     invent(4, formulas[i]);

@@ -1,8 +1,8 @@
 #include "../twin.h"
 
-enum { LIMIT = 12500 };
+constexpr int LIMIT = 12500;
 
-int main(void) {
+int main() {
   static int d[20000] = {1};
   int length = 1, sum = 0;
   for (int m = 2; m <= LIMIT; m++) {

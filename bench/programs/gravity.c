@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { BODIES = 40, STEPS = 50000 };
+constexpr int BODIES = 40, STEPS = 50000;
 static const double DT = 0.01;
 
 typedef struct {
@@ -8,7 +8,7 @@ typedef struct {
 } Body;
 static Body bodies[BODIES];
 
-static void advance(void) {
+static void advance() {
   for (Body* a = bodies; a < bodies + BODIES; a++) {
     for (Body* b = a + 1; b < bodies + BODIES; b++) {
       double dx = a->x - b->x, dy = a->y - b->y, dz = a->z - b->z;
@@ -29,7 +29,7 @@ static void advance(void) {
   }
 }
 
-int main(void) {
+int main() {
   for (Body* a = bodies; a < bodies + BODIES; a++) {
     a->x = random_below(100);
     a->y = random_below(100);

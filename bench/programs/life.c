@@ -1,9 +1,9 @@
 #include "../twin.h"
 
-enum { COLS = 160, ROWS = 120, GENERATIONS = 2000 };
+constexpr int COLS = 160, ROWS = 120, GENERATIONS = 2000;
 static int cell[ROWS + 2][COLS + 2], fresh[ROWS + 2][COLS + 2];
 
-static int advance(void) {
+static int advance() {
   int living = 0;
   for (int y = 1; y <= ROWS; y++) {
     for (int x = 1; x <= COLS; x++) {
@@ -17,7 +17,7 @@ static int advance(void) {
   return living;
 }
 
-int main(void) {
+int main() {
   for (int y = 1; y <= ROWS; y++) {
     for (int x = 1; x <= COLS; x++) {
       cell[y][x] = random_below(3) == 0;

@@ -1,8 +1,8 @@
 #include "../twin.h"
 
-enum { SIZE = 1200, LIMIT = 400 };
+constexpr int SIZE = 1200, LIMIT = 400;
 
-int main(void) {
+int main() {
   long total = 0;
   for (int py = 0; py < SIZE; py++) {
     double ci = py * 2.4 / SIZE - 1.2;

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { N = 120, POWERS = 150 };
+constexpr int N = 120, POWERS = 150;
 typedef double Matrix[N][N];
 
 static void multiply(Matrix p, Matrix q, Matrix product) {
@@ -15,7 +15,7 @@ static void multiply(Matrix p, Matrix q, Matrix product) {
   }
 }
 
-int main(void) {
+int main() {
   static Matrix a, b, c;
   for (int i = 0; i < N; i++) {
     double weight = 0;

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { SIZE = 200, SEARCHES = 180 };
+constexpr int SIZE = 200, SEARCHES = 180;
 static bool wall[SIZE + 2][SIZE + 2];
 static int dist[SIZE + 2][SIZE + 2], queue_x[SIZE * SIZE], queue_y[SIZE * SIZE];
 static const int dx[] = {1, -1, 0, 0}, dy[] = {0, 0, 1, -1};
@@ -26,7 +26,7 @@ static long flood(int start_x, int start_y) {
   return sum;
 }
 
-int main(void) {
+int main() {
   for (int y = 0; y <= SIZE + 1; y++) {
     for (int x = 0; x <= SIZE + 1; x++) {
       wall[y][x] = x == 0 || y == 0 || x > SIZE || y > SIZE || random_below(100) < 28;

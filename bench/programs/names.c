@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { PEOPLE = 20000, ROUNDS = 24 };
+constexpr int PEOPLE = 20000, ROUNDS = 24;
 static char names[PEOPLE + 1][10];
 static const char *people[PEOPLE + 1], *spare[PEOPLE + 1];
 
@@ -18,7 +18,7 @@ static void merge_sort(int low, int high) {
   memcpy(people + low, spare + low, (high - low + 1) * sizeof *people);
 }
 
-int main(void) {
+int main() {
   size_t total = 0;
   for (int attempt = 1; attempt <= ROUNDS; attempt++) {
     for (int i = 1; i <= PEOPLE; i++) {

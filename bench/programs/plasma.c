@@ -1,8 +1,8 @@
 #include "../twin.h"
 
-enum { COLS = 160, ROWS = 100, FRAMES = 700 };
+constexpr int COLS = 160, ROWS = 100, FRAMES = 700;
 
-int main(void) {
+int main() {
   static double shade[COLS][ROWS];
   double total = 0;
   for (int frame = 1; frame <= FRAMES; frame++) {

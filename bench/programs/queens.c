@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { N = 12, ROUNDS = 4 };
+constexpr int N = 12, ROUNDS = 4;
 static bool column[N + 1], rising[2 * N + 1], falling[2 * N];
 static long solutions;
 
@@ -18,7 +18,7 @@ static void place(int row) {
   }
 }
 
-int main(void) {
+int main() {
   for (int attempt = 0; attempt < ROUNDS; attempt++) {
     place(1);
   }

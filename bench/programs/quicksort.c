@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { ITEMS = 100000, ROUNDS = 20 };
+constexpr int ITEMS = 100000, ROUNDS = 20;
 
 static void quicksort(int* a, int low, int high) {
   int pivot = a[(low + high) / 2], i = low, j = high;
@@ -25,7 +25,7 @@ static void quicksort(int* a, int low, int high) {
   }
 }
 
-int main(void) {
+int main() {
   static int values[ITEMS];
   int check = 0;
   for (int attempt = 0; attempt < ROUNDS; attempt++) {

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { SIZE = 48, COLUMNS = 320, FRAMES = 8000 };
+constexpr int SIZE = 48, COLUMNS = 320, FRAMES = 8000;
 static bool map[SIZE + 1][SIZE + 1];
 
 static double cast(double px, double py, double dx, double dy) {
@@ -24,7 +24,7 @@ static double cast(double px, double py, double dx, double dy) {
   return reach;
 }
 
-int main(void) {
+int main() {
   for (int y = 0; y <= SIZE; y++) {
     for (int x = 0; x <= SIZE; x++) {
       map[y][x] = random_below(25) == 0 || x == 0 || y == 0 || x == SIZE || y == SIZE;

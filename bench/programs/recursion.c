@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { DEPTH = 36, DISCS = 23 };
+constexpr int DEPTH = 36, DISCS = 23;
 static long moves;
 
 static long fib(int n) {
@@ -20,7 +20,7 @@ static void hanoi(int n, int source, int goal, int spare) {
   hanoi(n - 1, spare, goal, source);
 }
 
-int main(void) {
+int main() {
   hanoi(DISCS, 1, 3, 2);
   printf("%ld %d %ld\n", fib(DEPTH), tak(28, 18, 9), moves);
 }

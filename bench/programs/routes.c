@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { TOWNS = 5000, EXITS = 5, TRIPS = 130, FAR = 1000000000 };
+constexpr int TOWNS = 5000, EXITS = 5, TRIPS = 130, FAR = 1000000000;
 
 typedef struct {
   int town, miles;
@@ -16,7 +16,7 @@ static void enqueue(Road road) {
   heap[i] = road;
 }
 
-static Road dequeue(void) {
+static Road dequeue() {
   Road first = heap[1], last = heap[heap_size--];
   int i = 1;
   while (i * 2 <= heap_size) {
@@ -56,7 +56,7 @@ static void explore(int home) {
   }
 }
 
-int main(void) {
+int main() {
   for (int t = 0; t < TOWNS; t++) {
     for (int e = 0; e < EXITS; e++) {
       roads[t][e].town = random_below(TOWNS);

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { RUNS = 5000, PASSES = 250, ROOM = RUNS * 12 + 1 };
+constexpr int RUNS = 5000, PASSES = 250, ROOM = RUNS * 12 + 1;
 
 static void pack(const char* s, char* out) {
   while (*s) {
@@ -29,7 +29,7 @@ static void shift(char* s) {
   }
 }
 
-int main(void) {
+int main() {
   static char plain[ROOM], packed[ROOM], restored[ROOM];
   for (int i = 0, length = 0; i < RUNS; i++) {
     int letter = 'A' + random_below(26);

@@ -1,9 +1,9 @@
 #include "../twin.h"
 
-enum { N = 50000, ROUNDS = 16 };
+constexpr int N = 50000, ROUNDS = 16;
 static int a[N + 1];
 
-static void sort(void) {
+static void sort() {
   int gap = N;
   do {
     gap = gap / 3 + 1;
@@ -33,7 +33,7 @@ static int find(int x) {
   return 0;
 }
 
-int main(void) {
+int main() {
   long check = 0;
   for (int attempt = 0; attempt < ROUNDS; attempt++) {
     for (int i = 1; i <= N; i++) {

@@ -1,8 +1,8 @@
 #include "../twin.h"
 
-enum { N = 100000, PASSES = 600 };
+constexpr int N = 100000, PASSES = 600;
 
-int main(void) {
+int main() {
   static bool prime[N + 1];
   long primes = 0, twins = 0;
   for (int pass = 0; pass < PASSES; pass++) {

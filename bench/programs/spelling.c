@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { WORDS = 750 };
+constexpr int WORDS = 750;
 
 static int least(int a, int b) {
   return a < b ? a : b;
@@ -24,7 +24,7 @@ static int edits(const char* a, const char* b) {
   return d[m][n];
 }
 
-int main(void) {
+int main() {
   static char words[WORDS][20];
   for (int i = 0; i < WORDS; i++) {
     for (int j = 0, length = 6 + random_below(10); j < length; j++) {

@@ -1,6 +1,6 @@
 #include "../twin.h"
 
-enum { ITEMS = 20000, ROUNDS = 40 };
+constexpr int ITEMS = 20000, ROUNDS = 40;
 
 typedef struct {
   int value, lower, higher;
@@ -23,7 +23,7 @@ static long weight(int n, int depth) {
   return n ? depth + weight(nodes[n].lower, depth + 1) + weight(nodes[n].higher, depth + 1) : 0;
 }
 
-int main(void) {
+int main() {
   long total = 0;
   for (int attempt = 0; attempt < ROUNDS; attempt++) {
     int root = used = 0;

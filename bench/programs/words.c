@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-enum { WORDS = 20000, PASSES = 180, SLOTS = 8191, LONGEST = 8 };
+constexpr int WORDS = 20000, PASSES = 180, SLOTS = 8191, LONGEST = 8;
 static char prose[WORDS * LONGEST + 1], entry[SLOTS][LONGEST];
 static long tally[SLOTS], distinct;
 
@@ -22,7 +22,7 @@ static void note(const char* word) {
   tally[h]++;
 }
 
-int main(void) {
+int main() {
   char* end = prose;
   for (int i = 0; i < WORDS; i++) {
     for (int left = random_below(3); left >= 0; left--) {

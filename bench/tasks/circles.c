@@ -3,22 +3,20 @@
 #include <chipmunk/chipmunk.h>
 #include <stdio_ext.h>
 
-enum { TICKS = 120 };
+constexpr int TICKS = 120;
 
-static double fraction(void) {
+static double fraction() {
   return random_below(INT32_MAX) / (double)INT32_MAX;
 }
 
-static cpBool count_hit(cpArbiter* arbiter, cpSpace* space, void* hits) {
-  (void)arbiter;
-  (void)space;
+static cpBool count_hit(cpArbiter*, cpSpace*, void* hits) {
   ++*(long*)hits;
   return cpTrue;
 }
 
 int main(int argc, char** argv) {
   const char* layout = argc > 1 ? argv[1] : "even";
-  int n = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
+  int n = argc > 2 ? (int)strtol(argv[2], nullptr, 10) : 0;
   double side = 20 * sqrt(n);
   long hits = 0;
 

@@ -25,10 +25,10 @@ int main(int argc, char** argv) {
   if (argc != 3 || luaL_loadstring(thread, script) != 0 || lua_resume(thread, 0) != LUA_YIELD) {
     return 1;
   }
-  lua_pushnumber(lua, (int)strtol(argv[2], NULL, 10));
+  lua_pushnumber(lua, (int)strtol(argv[2], nullptr, 10));
   lua_setglobal(lua, "calls");
   double total = 0;
-  for (int tick = (int)strtol(argv[1], NULL, 10); tick > 0; --tick) {
+  for (int tick = (int)strtol(argv[1], nullptr, 10); tick > 0; --tick) {
     lua_pushnumber(lua, tick % 10);
     lua_setglobal(lua, "level");
     if (lua_resume(thread, 0) != LUA_YIELD) {

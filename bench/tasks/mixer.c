@@ -3,20 +3,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { tick_bytes = 800 * 4, ticks_in_clip = 30 };
+constexpr int tick_bytes = 800 * 4, ticks_in_clip = 30;
 
 int main(int argc, char** argv) {
-  const long voices = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+  const long voices = argc > 1 ? strtol(argv[1], nullptr, 10) : 0;
   SDL_AudioSpec spec;
-  Uint8* clip = NULL;
+  Uint8* clip = nullptr;
   Uint32 size = 0;
   FILE* out = fopen("/dev/null", "wb");
-  if (out == NULL || SDL_LoadWAV("noise.wav", &spec, &clip, &size) == NULL) {
+  if (out == nullptr || SDL_LoadWAV("noise.wav", &spec, &clip, &size) == nullptr) {
     return 1;
   }
   long cues = 0;
   for (long tick = 0; tick < 3600; ++tick) {
-    Uint8 sum[tick_bytes] = {0};
+    Uint8 sum[tick_bytes] = {};
     for (long voice = 0; voice < voices; ++voice) {
       const long age = tick - voice % ticks_in_clip;
       if (age >= 0) {

@@ -9,8 +9,8 @@ static void write_text(void* stream, const char* text, size_t size) {
 
 int main(int argc, char** argv) {
   static char text[1U << 20U];
-  FILE* file = argc == 2 ? fopen(argv[1], "rb") : NULL;
-  if (file == NULL) {
+  FILE* file = argc == 2 ? fopen(argv[1], "rb") : nullptr;
+  if (file == nullptr) {
     return 2;
   }
   const size_t size = fread(text, 1, sizeof text, file);

@@ -1,4 +1,4 @@
-const {gsap} = require('gsap');
+import {gsap} from 'gsap';
 
 const dots = Array.from({length: 100}, () => ({x: 0}));
 const film = gsap.timeline({paused: true});

@@ -1,4 +1,4 @@
-const {gsap} = require('gsap');
+import {gsap} from 'gsap';
 
 gsap.config({nullTargetWarn: false});  // The baseline run has no targets.
 

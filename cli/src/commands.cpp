@@ -36,8 +36,8 @@ bool ended_well(Status status) {
 
 void protect_sources(const Program& program, const std::string& path, const std::string& output) {
   const auto is_output = [&output](const std::string& input) {
-    struct stat a {};
-    struct stat b {};
+    struct stat a{};
+    struct stat b{};
     return stat(output.c_str(), &a) == 0 && stat(input.c_str(), &b) == 0 && S_ISREG(a.st_mode) &&
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
   };

@@ -109,7 +109,7 @@ Completions complete(const Vocabulary& vocabulary, std::string_view before, std:
   const auto offer = [&](const std::vector<std::string>& words) {
     for (const std::string& candidate : words) {
       std::string key = to_upper(candidate);
-      if (key.starts_with(start) && key.find(' ') == std::string::npos) {
+      if (key.starts_with(start) && !key.contains(' ')) {
         found.try_emplace(std::move(key), candidate);
       }
     }
@@ -120,7 +120,7 @@ Completions complete(const Vocabulary& vocabulary, std::string_view before, std:
   const bool starts_item =
       line.ends_with(',') && std::ranges::count(line, '(') == std::ranges::count(line, ')');
   const bool lists_settings =
-      starts_with_any(line, {"TARGET ", "TEMPLATE "}) || line.find("TWEEN ") != std::string::npos;
+      starts_with_any(line, {"TARGET ", "TEMPLATE "}) || line.contains("TWEEN ");
   if (line == "STAGE" || (line.starts_with("STAGE ") && starts_item)) {
     offer(members_of("STAGE."));
   } else if (follows_dot) {

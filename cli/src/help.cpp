@@ -34,7 +34,7 @@ std::string help_on(std::string_view subject) {
     return fmt::format("{}\n{}", repl_help, stdlib::help("").value_or(""));
   }
   std::string text = stdlib::help(word).value_or("");
-  if (std::find(repl_words.begin(), repl_words.end(), word) != repl_words.end()) {
+  if (std::ranges::contains(repl_words, word)) {
     text += fmt::format("{}{}", text.empty() ? "" : "\n", repl_help);
   }
   if (text.empty()) {
@@ -63,7 +63,7 @@ std::vector<std::string> language_words() {
 std::vector<std::string> known_words() {
   std::vector<std::string> subjects = stdlib::help_subjects();
   const std::vector<std::string> words = language_words();
-  subjects.insert(subjects.end(), words.begin(), words.end());
+  subjects.append_range(words);
   subjects.insert(subjects.end(), repl_words.begin(), repl_words.end());
   return subjects;
 }

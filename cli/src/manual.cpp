@@ -26,7 +26,7 @@ bool takes_file(const OptionSummary& option) {
 
 /// Separated by spaces; empty if the value is not one of a list.
 std::string choices_of(const OptionSummary& option) {
-  return option.value.find('|') != std::string::npos ? replaced(option.value, '|', " ") : "";
+  return option.value.contains('|') ? replaced(option.value, '|', " ") : "";
 }
 
 std::vector<std::string> spellings_of(const OptionSummary& option) {
@@ -41,7 +41,7 @@ std::vector<std::string> spellings_of(const OptionSummary& option) {
 std::string help_words() {
   std::set<std::string> words;
   for (const std::string& word : known_words()) {
-    if (word.find(' ') == std::string::npos && to_lower(word[0]) != to_upper(word[0])) {
+    if (!word.contains(' ') && to_lower(word[0]) != to_upper(word[0])) {
       words.insert(to_lower(word.substr(0, word.find('$'))));
     }
   }

@@ -406,9 +406,8 @@ std::optional<int> parse_bundle_options(const std::string& path, const std::stri
 std::optional<int> parse_options(std::vector<std::string> words, Options& options) {
   take_arguments(words, options);
   const std::string first = words.empty() ? "" : words[0];
-  const bool is_implied =
-      std::find(command_names.begin(), command_names.end(), first) == command_names.end() &&
-      first != "--help" && first != "-h" && first != "--version";
+  const bool is_implied = !std::ranges::contains(command_names, first) && first != "--help" &&
+                          first != "-h" && first != "--version";
   const std::string command = is_implied ? "run" : first;
   if (is_implied) {
     words.insert(words.begin(), command);

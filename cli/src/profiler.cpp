@@ -48,7 +48,7 @@ Profiler::Profiler(stdlib::Run& run) : run_(run) {
     lines_.push_back({{.line = line, .file = file}});
   }
 
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_sigaction = on_signal;
   action.sa_flags = SA_SIGINFO | SA_RESTART;
   sigaction(SIGPROF, &action, nullptr);

@@ -13,7 +13,7 @@ namespace ant::cli {
 Sandbox make_sandbox(const Options& options, const std::string& program_path) {
   Sandbox sandbox;
   sandbox.allow(".");
-  struct stat status {};
+  struct stat status{};
   // A program that comes from a pipe or a device, as /dev/stdin, has no folder of its own.
   const bool has_folder = stat(program_path.c_str(), &status) == 0 && S_ISREG(status.st_mode) &&
                           !program_path.starts_with("/dev/");
@@ -100,7 +100,7 @@ FileView Program::find_file(std::uint32_t index) {
 const lexer::SourceFile* Program::search_for(const bytecode::SourceFile& wanted) {
   const std::string beside = path_.substr(0, path_.rfind('/') + 1) + wanted.name;
   for (const std::string& path : {beside, wanted.name}) {
-    struct stat status {};
+    struct stat status{};
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
       continue;
     }

@@ -181,7 +181,7 @@ ANT_HANDLER void on_signal(int signal) {
 }
 
 void handle(int signal, void (*handler)(int) = on_signal) {
-  struct sigaction action {};
+  struct sigaction action{};
   // Under nohup the signal is meant to stay ignored.
   if (signal == SIGHUP && sigaction(signal, nullptr, &action) == 0 &&
       action.sa_handler == SIG_IGN) {

@@ -26,7 +26,7 @@ using Stamp = std::tuple<ino_t, off_t, time_t, long>;
 using Stamps = std::map<std::string, Stamp>;
 
 Stamp stamp_of(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) {
     return {};
   }

@@ -14,7 +14,7 @@ static void require(AntBasic* basic, bool succeeded) {
 
 static FILE* open_file(const char* path, const char* mode) {
   FILE* file = fopen(path, mode);
-  if (file == NULL) {
+  if (file == nullptr) {
     perror(path);
     exit(1);
   }
@@ -25,8 +25,7 @@ static void write_text(void* stream, const char* text, size_t size) {
   fwrite(text, 1, size, stream);
 }
 
-static void gravity(AntBasic* basic, const AntBasicValue* arguments, void* data) {
-  (void)data;
+static void gravity(AntBasic* basic, const AntBasicValue* arguments, void*) {
   if (strcmp(arguments[0].string, "moon") == 0) {
     antbasic_return_number(basic, 16.2);
   } else {
@@ -59,7 +58,7 @@ static void fly(AntBasic* basic, double top_speed) {
 static void save_frame(AntBasic* basic, const char* path) {
   const AntBasicState state = antbasic_state(basic);
   const uint32_t* pixels = antbasic_render(basic, state.width, state.height);
-  require(basic, pixels != NULL);
+  require(basic, pixels != nullptr);
   FILE* file = open_file(path, "wb");
   fprintf(file, "P6 %d %d 255\n", state.width, state.height);
   for (int at = 0; at < state.width * state.height; ++at) {
@@ -77,10 +76,10 @@ int main(int argc, char** argv) {
   }
   const AntBasicConfig config = {.user_data = stdout, .write = write_text, .max_step_seconds = 30};
   AntBasic* basic = antbasic_new(&config);
-  if (basic == NULL) {
+  if (basic == nullptr) {
     return 1;
   }
-  require(basic, antbasic_add_builtin(basic, "FUNCTION GRAVITY(place$)", gravity, NULL));
+  require(basic, antbasic_add_builtin(basic, "FUNCTION GRAVITY(place$)", gravity, nullptr));
   load(basic, argv[1]);
   require(basic, antbasic_step(basic) != ANTBASIC_FAILED);
   require(basic, antbasic_set_variable(basic, "fuel", antbasic_number(100)));

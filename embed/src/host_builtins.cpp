@@ -22,8 +22,7 @@ template <std::size_t Index> vm::Slot enter(vm::Machine& machine, const vm::Slot
 
 constexpr auto entrances = []<std::size_t... Index>(std::index_sequence<Index...>) {
   return std::array<vm::Native, sizeof...(Index)>{enter<Index>...};
-}
-(std::make_index_sequence<HostBuiltins::max_builtins>());
+}(std::make_index_sequence<HostBuiltins::max_builtins>());
 
 /// As the standard library writes its own: in capitals, and with a space each side of `=`.
 std::string normalised(std::string_view signature) {

@@ -97,7 +97,7 @@ void Soundtrack::finish(Samples least, Samples most_extra) {
   write_until(written_to_ + std::min(most_extra, mixer_.quiet_at() - mixer_.position()));
   flush();
   // In a pipe the first header has to stand, and its reader takes what comes.
-  struct stat status {};
+  struct stat status{};
   if (::stat(temporary_path().c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
     return;
   }

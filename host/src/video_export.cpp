@@ -82,7 +82,7 @@ private:
   void report_lost_output() const {
     const std::string said = ffmpeg_->output();
     for (const int error : {ENOSPC, EDQUOT, EFBIG, EIO, EPIPE}) {
-      if (said.find(fmt::format(": {}\n", std::strerror(error))) != std::string::npos) {
+      if (said.contains(fmt::format(": {}\n", std::strerror(error)))) {
         fail_on_file("write", path_, error);
       }
     }

@@ -75,8 +75,7 @@ bool is_old_name(std::string_view key) {
     return key.size() <= 4;
   }
   const bool is_short = key.size() == 1 || (key.size() == 2 && is_digit(key[1]));
-  return (is_short && is_capital(key[0])) ||
-         std::find(old_functions.begin(), old_functions.end(), key) != old_functions.end();
+  return (is_short && is_capital(key[0])) || std::ranges::contains(old_functions, key);
 }
 
 bool starts_number(std::string_view key) {
@@ -109,7 +108,7 @@ public:
     // A name can follow an operand too: PRINT "Total" order, or AT 1 orb.x = 0.
     const bool is_sure = place_.old_line && place_.statement != K::At &&
                          (place_.statement != K::Print || key.starts_with("ELSE"));
-    const bool goes_on = !is_sure && length != 0 && key.find('.') == std::string_view::npos &&
+    const bool goes_on = !is_sure && length != 0 && !key.contains('.') &&
                          (length >= 4 || is_operand(key.substr(length), place_.statement));
     return is_sure || goes_on ? length : 0;
   }
@@ -224,7 +223,7 @@ private:
         }
         const bool is_found =
             statement == K::If && is_old
-                ? key.find("THEN") != key.npos || key.find("GOTO") != key.npos
+                ? key.contains("THEN") || key.contains("GOTO")
                 : (joins || at != 0) && prefix_length(key.substr(at), joiners) != 0;
         if (is_found) {
           return true;
@@ -264,7 +263,7 @@ private:
 bool contains_old_keyword(std::string_view key) {
   const auto holds_any = [key](Words words) {
     return std::any_of(words.begin(), words.end(),
-                       [key](std::string_view word) { return key.find(word) != key.npos; });
+                       [key](std::string_view word) { return key.contains(word); });
   };
   return key.size() > 2 && is_capital(key[0]) &&
          (prefix_length(key, statement_words) != 0 || prefix_length(key, prefix_words) != 0 ||
@@ -294,7 +293,7 @@ std::size_t find_cut(const Token& word, const WordPlace& place, const Scanner& a
              K::Target, K::Template) ||
       is_any(place.statement, K::Dim, K::Redim, K::Const, K::Sub, K::Function, K::Declare, K::Scene,
              K::Property, K::Common, K::Shared, K::Static) ||
-      (is_read && key.find("ELSE") == std::string_view::npos);
+      (is_read && !key.contains("ELSE"));
   return place.old_line && !is_own && !names_something ? cutter.in_operand(key) : 0;
 }
 

@@ -25,7 +25,7 @@ constexpr std::array hardware_events{"COM"sv, "KEY"sv, "PEN"sv, "PLAY"sv, "STRIG
 
 bool is_among(const Token& token, std::span<const std::string_view> keys) {
   return token.kind == K::Name && token.suffix == Suffix::None &&
-         std::find(keys.begin(), keys.end(), token.symbol->key) != keys.end();
+         std::ranges::contains(keys, token.symbol->key);
 }
 
 bool ends_statement(const Token& token) {

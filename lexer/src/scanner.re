@@ -211,7 +211,7 @@ Token Scanner::data_item() {
         (numeric || (is_blank(cursor_[-1]) && is_blank(cursor_[1])))) {
       break;
     }
-    numeric = numeric && std::string_view("0123456789+-. \t").find(*cursor_) != std::string_view::npos;
+    numeric = numeric && std::string_view("0123456789+-. \t").contains(*cursor_);
   }
   while (cursor_ != start && is_blank(cursor_[-1])) {
     --cursor_;

@@ -31,7 +31,7 @@ std::vector<input::Event> Ledger::events(std::int64_t tick) const {
   for (const Column& column : columns_) {
     if (tick < column.end) {
       const std::vector<input::Event>& events = column.frames[tick - next_tick_].events;
-      all.insert(all.end(), events.begin(), events.end());
+      all.append_range(events);
     }
   }
   return all;

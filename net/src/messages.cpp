@@ -102,9 +102,9 @@ bool is_valid(const Seat& m) {
   return m.player > 0 && m.player < m.players && m.players <= most_seats;
 }
 bool is_valid(const Frame& m) {
-  return m.player < most_seats &&
-         std::all_of(m.events.begin(), m.events.end(),
-                     [&](const Event& event) { return event.player == m.player; });
+  return m.player < most_seats && std::all_of(
+                                      m.events.begin(), m.events.end(),
+                                      [&](const Event& event) { return event.player == m.player; });
 }
 bool is_valid(const Told& m) {
   return static_cast<std::size_t>(m.source) < std::size(stdlib::source_names) &&

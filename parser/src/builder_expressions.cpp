@@ -57,7 +57,7 @@ const Expr* Builder::number(const Token& token) {
 const Expr* Builder::variable(const Token& name) {
   const std::size_t dot = name.text.find('.');
   const bool has_members = dot != std::string_view::npos && !name.symbol->key.ends_with('.') &&
-                           name.text.find("..") == std::string_view::npos;
+                           !name.text.contains("..");
   if (!has_members) {
     return make<NameExpr>(name.span, name.name());
   }

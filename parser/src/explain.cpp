@@ -117,9 +117,7 @@ public:
   }
 
 private:
-  [[nodiscard]] bool expects(K kind) const {
-    return std::find(expected_.begin(), expected_.end(), kind) != expected_.end();
-  }
+  [[nodiscard]] bool expects(K kind) const { return std::ranges::contains(expected_, kind); }
 
   [[nodiscard]] std::string shown(const Token& token) const {
     if (token.kind == K::String || token.kind == K::TextBegin) {
@@ -340,7 +338,7 @@ private:
     const Token& before = statement_[at_ - 1];
     if (found_.kind == K::Name) {
       const std::vector<std::string_view> optional = optional_words(first.kind);
-      words.insert(words.end(), optional.begin(), optional.end());
+      words.append_range(optional);
       std::erase_if(words, [](std::string_view word) { return word[0] < 'A' || word[0] > 'Z'; });
       if (const auto word = closest_match(found_.symbol->key, words)) {
         return fmt::format("did you mean {}?", *word);

@@ -13,6 +13,7 @@
 %code top {
 #include "builder.hpp"
 
+#include <algorithm>
 #include <array>
 
 using namespace ant::parser;

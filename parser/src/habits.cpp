@@ -60,7 +60,7 @@ constexpr std::array functions{
 std::string_view look_up(std::span<const Habit> habits, std::string_view key) {
   const std::string word = fmt::format(" {} ", key);
   for (const Habit& habit : habits) {
-    if (fmt::format(" {} ", habit.words).find(word) != std::string::npos) {
+    if (fmt::format(" {} ", habit.words).contains(word)) {
       return habit.fix;
     }
   }

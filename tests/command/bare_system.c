@@ -8,14 +8,13 @@ unsigned la_version(unsigned version) {
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the loader's own signature.
-char* la_objsearch(const char* name, uintptr_t* cookie, unsigned stage) {
-  (void)cookie;
-  static const char* const kept[] = {"/ld-linux",      "/libc.so",     "/libm.so",
+char* la_objsearch(const char* name, uintptr_t*, unsigned stage) {
+  static const char* const kept[] = {"/ld-linux",      "/libc.so",     "/libm.so",     "/libdl.so",
                                      "/libpthread.so", "/libgcc_s.so", "/libstdc++.so"};
   for (size_t at = 0; at < sizeof kept / sizeof kept[0]; ++at) {
-    if (stage == LA_SER_ORIG || strstr(name, kept[at]) != NULL) {
+    if (stage == LA_SER_ORIG || strstr(name, kept[at]) != nullptr) {
       return (char*)name;
     }
   }
-  return NULL;
+  return nullptr;
 }

@@ -24,7 +24,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 constexpr double floats[] = {0,    -0.0, 1,     -1,     0.5,      16,        1e-300,      5e-324,
                              1e10, 1e19, 1e300, -1e300, infinity, -infinity, not_a_number};
-constexpr std::string_view texts[] = {"",    "a",        "é",     "π🐜",      "R10 D10", "red",
+constexpr std::string_view texts[] = {"",    "a",        "é",     "π🐜",     "R10 D10", "red",
                                       "tag", "##.#^^^^", "space", "outBack", "a.txt",   "*"};
 
 class Mutator {

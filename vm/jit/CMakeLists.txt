@@ -20,5 +20,3 @@ pkg_check_modules(COMPRESSION REQUIRED IMPORTED_TARGET zlib libzstd)
 ant_plugin(jit ant_vm ${llvm_libraries} PkgConfig::COMPRESSION)
 target_include_directories(ant_jit PRIVATE ../src)
 target_include_directories(ant_jit SYSTEM PRIVATE ${llvm_include})
-target_link_options(ant_jit PRIVATE LINKER:--exclude-libs,ALL LINKER:--gc-sections
-                    LINKER:--as-needed)

@@ -215,7 +215,7 @@ ANT_STEP element(Registers& r) {
   const Step& step = *r.step;
   const ArrayHeader& array = Array == Referred ? stored<ArrayHeader>(r.base + r.at<Offset>(step.b))
                                                : r.at<ArrayHeader, Array>(step.b);
-  std::uint64_t index = index_from(r.read < T, Form == Cell ? Near : Last > (step.c), array.lower);
+  std::uint64_t index = index_from(r.read<T, Form == Cell ? Near : Last>(step.c), array.lower);
   if (ANT_RARELY(index >= (Form == Cell ? array.rows : array.count))) {
     return Flow::Fault;
   }

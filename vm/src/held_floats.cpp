@@ -72,7 +72,7 @@ constexpr Code with_held(Code code, Step& step, std::uint32_t held) {
 }
 
 // All of the above counts on the order of steps.hpp.
-constexpr Code taking(Code code, std::uint32_t Step::*operand) {
+constexpr Code taking(Code code, std::uint32_t Step::* operand) {
   Step step{};
   step.*operand = 1;
   return with_held(code, step, 1);

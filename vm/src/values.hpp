@@ -80,7 +80,7 @@ public:
   /// Calls `visit(type, place)` for each scalar in the parts whose Layout has `flag`; or in all
   /// parts, if that is null.
   template <typename Visit>
-  void for_each_scalar(TypeId type, Offset place, bool Layout::*flag, Visit& visit) const {
+  void for_each_scalar(TypeId type, Offset place, bool Layout::* flag, Visit& visit) const {
     if (flag != nullptr && !(layouts_[type].*flag)) {
       return;
     }

@@ -70,8 +70,8 @@ void VariableAccess::find_root() {
       return;
     }
   }
-  refuse(rest_.find('(') == std::string_view::npos ? "the program has no such module variable"
-                                                   : "the program has no such module array");
+  refuse(!rest_.contains('(') ? "the program has no such module variable"
+                              : "the program has no such module array");
 }
 
 void VariableAccess::take_subscripts() {

@@ -63,10 +63,8 @@ public:
     el_set(line_, EL_CLIENTDATA, this);
     el_set(line_, EL_EDITOR, "emacs");
     el_set(line_, EL_HIST, history, history_);
-    el_set(
-        line_, EL_PROMPT, +[](EditLine* line) { return of(line).prompt_.data(); });
-    el_set(
-        line_, EL_GETCFN, +[](EditLine* line, wchar_t* key) { return of(line).read_key(*key); });
+    el_set(line_, EL_PROMPT, +[](EditLine* line) { return of(line).prompt_.data(); });
+    el_set(line_, EL_GETCFN, +[](EditLine* line, wchar_t* key) { return of(line).read_key(*key); });
     el_set(
         line_, EL_ADDFN, "complete", "Complete the word at the cursor",
         +[](EditLine* line, int) { return of(line).complete(); });

@@ -21,8 +21,7 @@ constexpr std::string_view suffixes = "$%&!#";
 /// Where the name that ends the text starts.
 std::size_t start_of_name(std::string_view text) {
   std::size_t at = text.size();
-  if (at > 1 && suffixes.find(text[at - 1]) != std::string_view::npos &&
-      is_name_byte(text[at - 2])) {
+  if (at > 1 && suffixes.contains(text[at - 1]) && is_name_byte(text[at - 2])) {
     --at;
   }
   while (at > 0 && is_name_byte(text[at - 1])) {
@@ -46,7 +45,7 @@ bool holds(Span span, std::uint32_t offset) {
 /// The fence is longer than any run of backticks that the text could close it with.
 std::string fenced(std::string_view text, std::string_view language) {
   std::string fence = "```";
-  while (text.find(fence) != std::string_view::npos) {
+  while (text.contains(fence)) {
     fence += '`';
   }
   return fmt::format("{0}{1}\n{2}\n{0}\n", fence, language, text);
@@ -79,7 +78,7 @@ std::string explain_word(std::string_view word, bool is_member) {
     return "";
   }
   const std::optional<std::string> text =
-      std::ranges::binary_search(language_words(), to_upper(word)) || word.find('.') != word.npos
+      std::ranges::binary_search(language_words(), to_upper(word)) || word.contains('.')
           ? stdlib::help(word)
           : std::nullopt;
   return text ? fenced(trim(*text), "text") : "";
@@ -100,8 +99,8 @@ Cursor::Cursor(const View& view, std::uint32_t offset)
     while (word_end_ < line_.size() && is_name_byte(line_[word_end_])) {
       ++word_end_;
     }
-    const bool has_suffix = word_end_ > word_begin_ && word_end_ < line_.size() &&
-                            suffixes.find(line_[word_end_]) != std::string_view::npos;
+    const bool has_suffix =
+        word_end_ > word_begin_ && word_end_ < line_.size() && suffixes.contains(line_[word_end_]);
     word_end_ += has_suffix ? 1 : 0;
   }
 }

@@ -11,6 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <charconv>
 
 namespace ant::cli::lsp {
@@ -262,7 +263,7 @@ private:
         Json& list = found[uri];
         if (list.size() < most_in_file) {
           Json entry = describe(view, diagnostic);
-          if (std::find(list.begin(), list.end(), entry) == list.end()) {
+          if (!std::ranges::contains(list, entry)) {
             list.push_back(std::move(entry));
           }
         }

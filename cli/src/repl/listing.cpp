@@ -23,9 +23,8 @@ bool starts_statement(std::string_view rest, bool touches_number) {
   if (word.empty()) {
     return rest[0] == '?' || rest[0] == '\'' || rest[0] == ':';
   }
-  const bool is_exponent =
-      touches_number && (word == "E" || word == "D") && rest.find('=') == std::string_view::npos;
-  return !is_exponent && std::find(operators.begin(), operators.end(), word) == operators.end();
+  const bool is_exponent = touches_number && (word == "E" || word == "D") && !rest.contains('=');
+  return !is_exponent && !std::ranges::contains(operators, word);
 }
 
 } // namespace

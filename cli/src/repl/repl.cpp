@@ -36,10 +36,10 @@ struct Words {
     } else if (name.find_first_of(" ,=(") != std::string_view::npos) {
       return std::nullopt;
     }
-    if (name.empty() || name.find('"') != std::string_view::npos) {
+    if (name.empty() || name.contains('"')) {
       return std::nullopt;
     }
-    const bool has_ending = name.substr(name.rfind('/') + 1).find('.') != std::string_view::npos;
+    const bool has_ending = name.substr(name.rfind('/') + 1).contains('.');
     return std::string(name) + (has_ending ? "" : ".bas");
   }
 
@@ -50,26 +50,22 @@ struct Words {
 /// Such an entry may be continued by a line that starts with THEN.
 bool starts_chain(const std::string& word, std::string_view entry) {
   const std::string text = to_upper(entry);
-  const auto holds = [&text](std::string_view part) {
-    return text.find(part) != std::string::npos;
-  };
-  const bool sets_property = text.find('.') < text.find('=') && holds("=");
+  const bool sets_property = text.find('.') < text.find('=') && text.contains("=");
   return word == "DRAW" || word == "TWEEN" || word == "PLAY" || word == "EMIT" || word == "WAIT" ||
-         (!holds("INPUT") && (sets_property || holds(" THEN ") || holds(" WITH ")));
+         (!text.contains("INPUT") &&
+          (sets_property || text.contains(" THEN ") || text.contains(" WITH ")));
 }
 
 /// Whether the block that an entry opens with `first_word` could end on this line. Asking the
 /// parser after every line of a long pasted block would take quadratic time.
 bool may_end_block(const std::string& first_word, std::string_view line) {
   const std::string text = to_upper(line);
-  const auto holds = [&text](std::string_view word) {
-    return text.find(word) != std::string::npos;
-  };
   if (first_word == "SUB" || first_word == "FUNCTION" || first_word == "SCENE") {
     // The wrong one of these ends it too, with a message.
-    return holds("END") && (holds("SUB") || holds("FUNCTION") || holds("SCENE"));
+    return text.contains("END") &&
+           (text.contains("SUB") || text.contains("FUNCTION") || text.contains("SCENE"));
   }
-  return holds("END") || holds("NEXT") || holds("LOOP");
+  return text.contains("END") || text.contains("NEXT") || text.contains("LOOP");
 }
 
 class Repl {
@@ -237,7 +233,7 @@ private:
       return command == name && !workspace_->has_name(name) && !workspace_->has_name(trim(line));
     };
     const std::optional<std::string> file = words.file_name();
-    if (is("HELP") && words.rest.find('=') == std::string_view::npos) {
+    if (is("HELP") && !words.rest.contains('=')) {
       prompt_.write(help_on(words.rest));
     } else if (is("LIST") &&
                words.rest.find_first_not_of("0123456789- ") == std::string_view::npos) {

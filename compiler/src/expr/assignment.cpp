@@ -28,7 +28,7 @@ bool is_stored_string(const Place& place) {
 bool is_written_alike(const Program& program, const Expr& a, const Expr& b) {
   const auto without_spaces = [&](const Expr& expr) {
     std::string text(program.text(expr.span));
-    if (text.find('"') == std::string::npos) {
+    if (!text.contains('"')) {
       std::erase_if(text, [](char c) { return c == ' ' || c == '\t'; });
       text = to_upper(text);
     }

@@ -3,6 +3,8 @@
 
 #include "expr/expr.hpp"
 
+#include <ranges>
+
 namespace ant::compiler {
 namespace {
 
@@ -186,9 +188,9 @@ void lower_condition(Routine& routine, const Expr& expr, Operand if_true, Operan
     first = node->left;
   }
   lower_simple_condition(routine, *first, if_true, if_false);
-  for (auto next = pending.rbegin(); next != pending.rend(); ++next) {
-    routine.start(next->start);
-    lower_condition(routine, *next->right, next->if_true, next->if_false);
+  for (const auto& next : pending | std::views::reverse) {
+    routine.start(next.start);
+    lower_condition(routine, *next.right, next.if_true, next.if_false);
   }
 }
 

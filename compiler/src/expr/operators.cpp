@@ -3,6 +3,8 @@
 #include "expr/expr.hpp"
 #include "opt/fold.hpp"
 
+#include <ranges>
+
 namespace ant::compiler {
 namespace {
 
@@ -171,8 +173,8 @@ Value lower_binary(Routine& routine, const parser::BinaryExpr& expr) {
     spine.push_back(inner);
   }
   Value left = lower_value(routine, *spine.back()->left);
-  for (auto node = spine.rbegin(); node != spine.rend(); ++node) {
-    const parser::BinaryExpr& step = **node;
+  for (const parser::BinaryExpr* node : spine | std::views::reverse) {
+    const parser::BinaryExpr& step = *node;
     if (step.op == BinaryOp::AndAlso || step.op == BinaryOp::OrElse) {
       left = short_circuit(routine, step, left);
       continue;

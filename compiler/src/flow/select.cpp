@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ant::compiler {
 namespace {
@@ -52,7 +53,7 @@ bool add_option(Routine& routine, Table& table, const SelectStmt::Case& option) 
     }
     entries.push_back({*first, *last, table.options});
   }
-  table.entries.insert(table.entries.end(), entries.begin(), entries.end());
+  table.entries.append_range(entries);
   return !entries.empty();
 }
 
@@ -101,9 +102,9 @@ void emit_table(Routine& routine, const Table& table, Value subject, std::span<c
     index = apply(routine, BinaryOp::Subtract, index, routine.integer(table.low), span);
   }
   Operands operands(table.high - table.low + 1, missed);
-  for (auto entry = table.entries.rbegin(); entry != table.entries.rend(); ++entry) {
-    std::fill(operands.begin() + (entry->first - table.low),
-              operands.begin() + (entry->last - table.low + 1), bodies[entry->option]);
+  for (const auto& entry : table.entries | std::views::reverse) {
+    std::fill(operands.begin() + (entry.first - table.low),
+              operands.begin() + (entry.last - table.low + 1), bodies[entry.option]);
   }
   operands.insert(operands.begin(), {index.operand, missed});
   routine.emit(Op::Switch, std::move(operands));

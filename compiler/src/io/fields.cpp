@@ -104,7 +104,7 @@ void exchange_fields(Routine& routine, Value file, bool is_put) {
       place_of(routine, field, routine.integer(0)); // The FIELD may be further down.
     }
     const std::optional<Value> number = number_of(routine, field);
-    if (number && std::find(done.begin(), done.end(), number->operand) == done.end()) {
+    if (number && !std::ranges::contains(done, number->operand)) {
       done.push_back(number->operand);
       exchange(routine, file, field, *number, is_put);
     }

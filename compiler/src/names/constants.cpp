@@ -4,6 +4,7 @@
 #include "names/names.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ant::compiler {
 namespace {
@@ -82,7 +83,7 @@ const Expr* find_varying_part(Program& program, const Site& site, const Expr& ex
       }
       inner = meaning.arguments;
     }
-    pending.insert(pending.end(), inner.rbegin(), inner.rend());
+    pending.append_range(inner | std::views::reverse);
   }
   return nullptr;
 }

@@ -84,8 +84,7 @@ private:
 
   /// The survey enters `hero.x = 1` as a plain name too. It is defined only if a mention means it.
   static bool is_property_in_disguise(const Variable& variable) {
-    return variable.role == Variable::Role::Implicit &&
-           variable.name.symbol->key.find('.') != std::string_view::npos;
+    return variable.role == Variable::Role::Implicit && variable.name.symbol->key.contains('.');
   }
 
   void define_routine(const Stmt& stmt, Definition definition, Block body, Span end) {

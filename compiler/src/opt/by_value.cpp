@@ -1,6 +1,7 @@
 // BASIC passes by reference, yet most procedures only read their parameters.
 #include "opt/passes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ant::compiler::opt {
@@ -36,9 +37,7 @@ public:
     return parameter < whole.parameter_count && !stays_[first_[function] + parameter];
   }
 
-  [[nodiscard]] bool converts_any() const {
-    return std::find(stays_.begin(), stays_.end(), false) != stays_.end();
-  }
+  [[nodiscard]] bool converts_any() const { return std::ranges::contains(stays_, false); }
 
   [[nodiscard]] bool converts_a_global() const {
     return std::any_of(passings_.begin(), passings_.end(), [&](const Passing& passing) {

@@ -1,5 +1,6 @@
 #include "opt/passes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ant::compiler::opt {
@@ -132,8 +133,7 @@ private:
       const TypeId type = callee_.locals[local].type;
       if (!is_scalar(type)) {
         code.push_back({Op::Clear, call_.position, {own}});
-      } else if (liveness.everywhere(local) ||
-                 std::find(read_first.begin(), read_first.end(), local) != read_first.end()) {
+      } else if (liveness.everywhere(local) || std::ranges::contains(read_first, local)) {
         code.push_back({Op::Move, call_.position, {own, context_.builder.zero(type)}});
       }
     }

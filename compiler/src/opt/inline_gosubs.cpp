@@ -2,6 +2,8 @@
 // routine seems able to return to any caller. A copy of the routine has neither.
 #include "opt/passes.hpp"
 
+#include <algorithm>
+
 namespace ant::compiler::opt {
 namespace {
 
@@ -49,7 +51,7 @@ IndexList routine_from(const Function& function, BlockId start, Operand stack,
     }
     if (!returns) {
       for_each_label(block, [&](Operand label) {
-        if (std::find(blocks.begin(), blocks.end(), label.index()) == blocks.end()) {
+        if (!std::ranges::contains(blocks, label.index())) {
           blocks.push_back(label.index());
         }
       });

@@ -135,7 +135,7 @@ bool check_property_declarator(Routine& main, const parser::Declarator& declarat
   } else if (declarator.value != nullptr) {
     main.error(declarator.value->span, "a property starts as 0, \"\" or NOTHING")
         .hint("give it a value in a TARGET or TEMPLATE statement");
-  } else if (declarator.name.symbol->key.find('.') != std::string_view::npos) {
+  } else if (declarator.name.symbol->key.contains('.')) {
     main.error(span, "a property's name cannot have a dot in it");
   } else if (is_number(type) || type == TypeId::String || type == TypeId::Target) {
     return true;
@@ -258,8 +258,7 @@ bool is_group(Program& program, const Name& name) {
       }
     }
   }
-  return name.suffix == Suffix::None &&
-         std::find(groups.begin(), groups.end(), name.symbol->key) != groups.end();
+  return name.suffix == Suffix::None && std::ranges::contains(groups, name.symbol->key);
 }
 
 std::optional<TypeId> group_member_type(Program& program, const Name& group, const Name& member) {

@@ -10,7 +10,7 @@ constexpr double units_per_pixel = 64;
 constexpr std::size_t max_points = 32000;
 
 /// Keeps the part of a polygon in which `(point.*axis - limit) * side` is not negative.
-void clip_to(const std::vector<Vec2>& polygon, double Vec2::*axis, double limit, double side,
+void clip_to(const std::vector<Vec2>& polygon, double Vec2::* axis, double limit, double side,
              std::vector<Vec2>& kept) {
   kept.clear();
   for (std::size_t i = 0; i < polygon.size(); ++i) {

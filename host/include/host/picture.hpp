@@ -47,9 +47,8 @@ struct Picture {
   }
 
   [[nodiscard]] std::size_t bytes() const { return pixels.size() * sizeof(Pixel); }
-  [[nodiscard]] Pixel* row(int y) { return pixels.data() + std::ptrdiff_t{y} * size.width; }
-  [[nodiscard]] const Pixel* row(int y) const {
-    return pixels.data() + std::ptrdiff_t{y} * size.width;
+  [[nodiscard]] auto* row(this auto& self, int y) {
+    return self.pixels.data() + std::ptrdiff_t{y} * self.size.width;
   }
 };
 

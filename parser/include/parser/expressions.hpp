@@ -28,7 +28,9 @@ template <typename Kind> struct Node {
   }
 };
 
-template <auto Tag> struct NodeOf : Node<decltype(Tag)> { static constexpr auto node_kind = Tag; };
+template <auto Tag> struct NodeOf : Node<decltype(Tag)> {
+  static constexpr auto node_kind = Tag;
+};
 
 enum class ExprKind : std::uint8_t {
   Error,

@@ -48,7 +48,7 @@ std::vector<stage::Slot> Casting::take_recast(stage::Slot slots) {
   std::vector<stage::Slot> recast = std::exchange(recast_, {});
   if (std::exchange(recast_all_, false)) {
     recast.resize(slots);
-    std::iota(recast.begin(), recast.end(), 0);
+    std::ranges::iota(recast, 0);
   }
   std::erase_if(recast, [slots](stage::Slot slot) { return slot >= slots; });
   return recast;

@@ -78,7 +78,7 @@ void Collision::Detector::detect(stage::Stage& stage) {
     // Pairs that have only now become of interest may have overlapped all along. The bounds are
     // still the last tick's, so those are found here, and do not count as begun.
     find_overlaps(stage, false);
-    memory_.pairs.insert(memory_.pairs.end(), scratch_.found.begin(), scratch_.found.end());
+    memory_.pairs.append_range(scratch_.found);
   }
   refresh(stage, written);
   if (memory_.broad.should_wake_all()) {

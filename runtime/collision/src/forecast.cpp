@@ -44,9 +44,8 @@ void Forecast::find_pairs(std::span<const Proxy> proxies, std::vector<Pair>& pai
     calls_to_wait_ = std::max(calls_to_wait_, 1U);
   }
   corners_.resize(proxies.size());
-  std::transform(proxies.begin(), proxies.end(), corners_.begin(), [](const Proxy& proxy) {
-    return Corner{proxy.left, proxy.top};
-  });
+  std::transform(proxies.begin(), proxies.end(), corners_.begin(),
+                 [](const Proxy& proxy) { return Corner{proxy.left, proxy.top}; });
 }
 
 /// Returns whether the guesses are still worth following.

@@ -103,7 +103,7 @@ void Input::refuse(std::string_view name) const {
     known.push_back(action.name.view());
   }
   const std::vector<std::string_view> buttons = button_names();
-  known.insert(known.end(), buttons.begin(), buttons.end());
+  known.append_range(buttons);
   fail(ErrorCode::IllegalFunctionCall, "there is no key, button or action named \"{}\"{}", name,
        did_you_mean(name, known));
 }

@@ -266,7 +266,7 @@ private:
     const auto source = std::find(sources_.begin(), sources_.end(), verb);
     if (source == sources_.end()) {
       std::vector<std::string_view> verbs{"down", "up", "mouse", "axis", "leave", "end", "hash"};
-      verbs.insert(verbs.end(), sources_.begin(), sources_.end());
+      verbs.append_range(sources_);
       line.refuse_word("an input such as down, up, mouse or axis", did_you_mean(verb, verbs));
     }
     RecordedAnswer answer{tick, static_cast<std::size_t>(source - sources_.begin())};

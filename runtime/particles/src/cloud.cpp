@@ -4,6 +4,7 @@
 #include "particles/particles.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace ant::particles {
 
@@ -58,10 +59,10 @@ void Cloud::add(const Batch& batch, const Style& style) {
 void Cloud::sweep(std::int64_t tick) {
   held_ = 0;
   auto kept = entries_.end();
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    if (entry->end() > tick && held_ + entry->batch.count <= max_particles) {
-      held_ += entry->batch.count;
-      std::swap(*--kept, *entry);
+  for (Entry& entry : entries_ | std::views::reverse) {
+    if (entry.end() > tick && held_ + entry.batch.count <= max_particles) {
+      held_ += entry.batch.count;
+      std::swap(*--kept, entry);
     }
   }
   entries_.erase(entries_.begin(), kept);

@@ -238,7 +238,7 @@ bool World::active(const stage::Stage& stage) const {
   }
   const Registry& registry = stage.registry();
   const stage::Bounds bounds(registry);
-  bool found = std::find(awake_.begin(), awake_.end(), 1) != awake_.end();
+  bool found = std::ranges::contains(awake_, 1);
   if (!found) {
     for_each_written(registry, [&](Slot slot) {
       found = found || ((islands_.size() > 0 || !is_driven(registry, slot)) &&

@@ -71,7 +71,7 @@ void ease_corners(const Convex& a, const Convex& b, Manifold& manifold, Vec2 dri
 void Obstacles::add(const Meeting& meeting, const Convex& piece) {
   obstacles_.push_back({meeting, corners_.size(), piece.corners.size(), piece.radius,
                         shadow_of(piece, meeting.normal).second});
-  corners_.insert(corners_.end(), piece.corners.begin(), piece.corners.end());
+  corners_.append_range(piece.corners);
 }
 
 bool Obstacles::hides(const Obstacle& front, const Obstacle& back) const {

@@ -35,9 +35,9 @@ void World::wake(stage::Stage& stage, Slot slot) {
     stage.registry().store(member, properties_.asleep, 0.0);
   }
   if (stage.phase() == stage::Phase::Resolve) {
-    stage.touches().insert(stage.touches().end(), island.touches.begin(), island.touches.end());
+    stage.touches().append_range(island.touches);
   }
-  contacts_.insert(contacts_.end(), island.contacts.begin(), island.contacts.end());
+  contacts_.append_range(island.contacts);
   woken_ = true;
   islands_.remove(id.slot);
 }

@@ -22,7 +22,7 @@ void describe_shape(const Registry& registry, Slot slot, Assets* assets, DrawIte
     item.size = detail.size;
     item.first = static_cast<std::uint32_t>(list.points.size());
     item.count = static_cast<std::uint32_t>(detail.points.size());
-    list.points.insert(list.points.end(), detail.points.begin(), detail.points.end());
+    list.points.append_range(detail.points);
     break;
   }
   case ShapeKind::Sprite:

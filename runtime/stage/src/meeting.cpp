@@ -112,7 +112,7 @@ void find_way_out(const Bound& a, const Bound& b, Contact& contact) {
   std::vector<Vec2> directions{contact.normal};
   const auto suggest = [&](Vec2 direction) {
     if (directions.size() < max_directions && direction != Vec2() &&
-        std::find(directions.begin(), directions.end(), direction) == directions.end()) {
+        !std::ranges::contains(directions, direction)) {
       directions.push_back(direction);
     }
   };

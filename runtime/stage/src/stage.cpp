@@ -29,7 +29,7 @@ Stage& Stage::operator=(const Stage& other) {
     declared_since.push_back({registry_.columns_[at].info, registry_.columns_[at].own_name});
   }
   registry_ = other.registry_;
-  registry_.columns_.insert(registry_.columns_.end(), declared_since.begin(), declared_since.end());
+  registry_.columns_.append_range(declared_since);
   registry_.refresh_view();
 
   assets_ = other.assets_;

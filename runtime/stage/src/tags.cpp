@@ -97,7 +97,7 @@ std::span<const TagId> Registry::tags(Slot slot) const {
 
 bool Registry::has_tag(Slot slot, TagId tag) const {
   const std::span<const TagId> all = tags(slot);
-  return std::find(all.begin(), all.end(), tag) != all.end();
+  return std::ranges::contains(all, tag);
 }
 
 std::size_t Registry::count(TagId tag) const {

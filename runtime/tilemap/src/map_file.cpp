@@ -56,7 +56,7 @@ std::vector<std::string> files_of_map(const std::string& name, std::string_view 
     files.push_back(path);
     return read(path);
   });
-  files.insert(files.end(), map.images.begin(), map.images.end());
+  files.append_range(map.images);
   return files;
 }
 

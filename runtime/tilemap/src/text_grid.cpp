@@ -40,7 +40,7 @@ char separator_of(std::string_view name, const std::vector<std::string_view>& li
   const bool named = to_lower(name).ends_with(".csv") || to_lower(name).ends_with(".tsv");
   for (const char separator : {',', ';', '\t'}) {
     const auto fitting =
-        count([&](auto line) { return line.find(separator) != npos && is_numeric(line); });
+        count([&](auto line) { return line.contains(separator) && is_numeric(line); });
     if (2 * fitting > filled || (named && fitting > 0)) {
       return separator;
     }
@@ -50,8 +50,8 @@ char separator_of(std::string_view name, const std::vector<std::string_view>& li
   }
   // Where 0 marks the empty cells, a space cannot mean one too.
   const bool spaced = count(is_numeric) == filled &&
-                      count([](auto line) { return line.find('0') != npos; }) > 0 &&
-                      count([](auto line) { return trim(line).find(' ') != npos; }) > 0;
+                      count([](auto line) { return line.contains('0'); }) > 0 &&
+                      count([](auto line) { return trim(line).contains(' '); }) > 0;
   return spaced ? ' ' : 0;
 }
 

@@ -202,7 +202,7 @@ void TiledReader::flatten(const Layer& group, std::vector<Layer>& layers) const 
     look.visible = look.visible && record.flag("visible", true);
 
     const Properties own = record.properties();
-    layer.properties.insert(layer.properties.end(), own.begin(), own.end());
+    layer.properties.append_range(own);
     if (layers.size() >= 4 * max_layers || layer.properties.size() > max_layer_properties) {
       record.refuse(fmt::format("a map may have at most {} layers, with {} properties each",
                                 4 * max_layers, max_layer_properties));

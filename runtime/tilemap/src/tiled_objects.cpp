@@ -23,9 +23,8 @@ std::string tags_of(std::initializer_list<std::string_view> names) {
   std::string tags;
   for (const std::string_view name : names) {
     std::string word(trim(name));
-    std::ranges::replace_if(
-        word, [](unsigned char c) { return c <= ' '; }, '_');
-    if (!word.empty() && std::ranges::find(words, word) == words.end()) {
+    std::ranges::replace_if(word, [](unsigned char c) { return c <= ' '; }, '_');
+    if (!word.empty() && !std::ranges::contains(words, word)) {
       tags += (tags.empty() ? "" : " ") + words.emplace_back(word);
     }
   }
@@ -228,7 +227,7 @@ MapObject TiledReader::read_object(const Record& own, const Layer& layer) {
 
   for (const Properties& more : {info != nullptr ? info->properties : Properties(),
                                  base ? base->properties() : Properties(), own.properties()}) {
-    made.properties.insert(made.properties.end(), more.begin(), more.end());
+    made.properties.append_range(more);
   }
   made.solid = said_solid(made.properties).value_or(layer.solid.value_or(false));
   made.properties.insert(made.properties.begin(), layer.properties.begin(), layer.properties.end());

@@ -195,7 +195,7 @@ void TiledReader::work_out_fills() {
       }
       fills.reach = std::max(fills.reach, static_cast<int>(reach));
     }
-    fills.shapes.insert(fills.shapes.end(), by_flips.begin(), by_flips.end());
+    fills.shapes.append_range(by_flips);
     return static_cast<Fill>(static_cast<std::size_t>(Fill::Shaped) + fills.shapes.size() / 8 - 1);
   };
   for (const Tileset& set : map_.tilesets) {

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace ant::timeline {
 
@@ -195,8 +196,8 @@ void Batches::advance(stage::Stage& stage, Tickets& tickets) {
     }
   }
   // From the back, so that the rows that stay keep their order as far as they can.
-  for (auto ticket = ended.rbegin(); ticket != ended.rend(); ++ticket) {
-    remove(stage, tickets, *ticket);
+  for (const auto ticket : ended | std::views::reverse) {
+    remove(stage, tickets, ticket);
   }
 }
 

@@ -89,7 +89,7 @@ void Engine::travel(stage::Stage& stage, Playback& playback, Time to, Travel how
   } else {
     stir_subjects(playback, tickets);
     playback.changing.resize(score.tracks.size());
-    std::iota(playback.changing.begin(), playback.changing.end(), 0U);
+    std::ranges::iota(playback.changing, 0U);
   }
 
   const Writing writing =

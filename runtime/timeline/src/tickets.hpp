@@ -54,8 +54,7 @@ public:
     pool_.remove(index);
   }
 
-  Ticket& operator[](Index index) { return pool_[index]; }
-  const Ticket& operator[](Index index) const { return pool_[index]; }
+  auto& operator[](this auto& self, Index index) { return self.pool_[index]; }
   [[nodiscard]] bool contains(TicketId id) const { return pool_.contains(id); }
 
   /// The first of a target's tickets, which are linked by `next`. none for a dead target.

@@ -3,6 +3,7 @@
 
 #include "base/property.hpp"
 
+#include <ranges>
 #include <tuple>
 
 namespace ant::timeline {
@@ -117,14 +118,14 @@ private:
   /// Drops what is never reached, and what a later step takes over before it could show.
   static void drop_unseen(std::vector<Candidate>& lane) {
     const Candidate* next = nullptr;
-    for (auto at = lane.rbegin(); at != lane.rend(); ++at) {
+    for (Candidate& at : lane | std::views::reverse) {
       const bool displaced =
-          next != nullptr && (at->threshold > next->threshold ||
-                              (at->start == next->start && at->threshold > at->start));
+          next != nullptr &&
+          (at.threshold > next->threshold || (at.start == next->start && at.threshold > at.start));
       if (displaced) {
-        at->threshold = forever;
-      } else if (at->threshold < forever) {
-        next = &*at;
+        at.threshold = forever;
+      } else if (at.threshold < forever) {
+        next = &at;
       }
     }
     std::erase_if(lane, [](const Candidate& candidate) { return candidate.threshold >= forever; });

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace ant::stdlib {
 namespace core {
@@ -43,8 +44,8 @@ std::uint64_t bits_from_bytes(const Devices& devices, Text text, std::int64_t of
          bytes.size());
   }
   std::uint64_t bits = 0;
-  for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
-    bits = bits << 8U | static_cast<unsigned char>(*byte);
+  for (const char byte : bytes | std::views::reverse) {
+    bits = bits << 8U | static_cast<unsigned char>(byte);
   }
   return bits;
 }

@@ -45,7 +45,7 @@ double val(Text text) {
   std::string packed;
   for (std::size_t index = 0; index < text.size(); ++index) {
     const char32_t character = text[index];
-    if (character < 0x80 && of_numbers.find(static_cast<char>(character)) != of_numbers.npos) {
+    if (character < 0x80 && of_numbers.contains(static_cast<char>(character))) {
       packed += static_cast<char>(character);
     } else if (!is_blank(character)) {
       break;

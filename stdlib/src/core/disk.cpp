@@ -80,7 +80,7 @@ public:
 
   std::int64_t length() {
     flush();
-    struct stat status {};
+    struct stat status{};
     if (::fstat(descriptor_.get(), &status) != 0) {
       fail_on_file("measure", name, errno);
     }
@@ -220,7 +220,7 @@ Disk::Channel& Disk::attach(const OpenFile& file, bool empty_it) {
     fail_on_file("open", file.name, refusal);
   }
 
-  struct stat status {};
+  struct stat status{};
   if (::fstat(descriptor.get(), &status) != 0 || S_ISDIR(status.st_mode) ||
       S_ISFIFO(status.st_mode)) {
     fail(ErrorCode::PathFileAccess, "cannot open \"{}\": it is not a file", file.name);

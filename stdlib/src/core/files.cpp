@@ -45,7 +45,7 @@ void fail_past_end(const OpenFile& file) {
 std::string Files::full_name(vm::Text name) const {
   std::string text = name.utf8();
   text.erase(text.find_last_not_of(' ') + 1); // As a STRING * n leaves them.
-  if (text.empty() || text.find('\0') != std::string::npos) {
+  if (text.empty() || text.contains('\0')) {
     fail(ErrorCode::BadFileName, "bad file name: it {}",
          text.empty() ? "is empty" : "holds CHR$(0)");
   }

@@ -21,7 +21,7 @@ namespace {
 using vm::Text;
 
 bool is_folder(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   return ::lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
 }
 
@@ -96,7 +96,7 @@ void rename(Devices& devices, Text old_name, Text new_name) {
   devices.outside.change([&] {
     const std::string source = closed_entry(devices.files.disk(), from);
     const std::string target = devices.files.disk().entry_path(to);
-    struct stat status {};
+    struct stat status{};
     if (::lstat(source.c_str(), &status) != 0) {
       fail_on_file("rename", from, errno);
     }

@@ -119,8 +119,7 @@ double value_of(const Scan& scan, std::string_view text) {
     return scan.exponent < 0 ? mantissa / scale : mantissa * scale;
   }
   std::string spelled(text.substr(0, scan.length));
-  std::replace_if(
-      spelled.begin(), spelled.end(), [](char c) { return c == 'd' || c == 'D'; }, 'e');
+  std::replace_if(spelled.begin(), spelled.end(), [](char c) { return c == 'd' || c == 'D'; }, 'e');
   double value = scan.exponent > 0 ? infinity : 0; // What a number out of range leaves.
   std::from_chars(spelled.data(), spelled.data() + spelled.size(), value);
   return value;
@@ -273,8 +272,8 @@ Numeral leading_number(std::string_view text) {
 std::optional<Numeral> sole_number(std::string_view text) {
   const Numeral numeral = leading_number(text);
   const std::string_view rest = text.substr(numeral.length);
-  if (rest.empty() || (numeral.length > 0 && rest.size() == 1 &&
-                       std::string_view("%&!#").find(rest[0]) != std::string_view::npos)) {
+  if (rest.empty() ||
+      (numeral.length > 0 && rest.size() == 1 && std::string_view("%&!#").contains(rest[0]))) {
     return numeral;
   }
   // What PRINT # and WRITE # make of a float that overflowed must read back.

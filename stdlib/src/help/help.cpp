@@ -100,7 +100,7 @@ void add_builtins(std::vector<Entry>& entries) {
                        ? *same
                        : entries.emplace_back(Entry{{name, word}, declaration->topic});
     entry.forms.push_back(form_of(signature));
-    if (entry.text.find(declaration->help) == std::string::npos) {
+    if (!entry.text.contains(declaration->help)) {
       entry.text += entry.text.empty() ? "" : " ";
       entry.text += declaration->help;
     }
@@ -149,7 +149,7 @@ std::vector<Entry> all_entries() {
 std::vector<std::string_view> topics_of(const std::vector<Entry>& entries) {
   std::vector<std::string_view> topics;
   for (const Entry& entry : entries) {
-    if (std::find(topics.begin(), topics.end(), entry.topic) == topics.end()) {
+    if (!std::ranges::contains(topics, entry.topic)) {
       topics.push_back(entry.topic);
     }
   }
@@ -199,7 +199,7 @@ bool answers_to(const Entry& entry, std::string_view subject) {
 std::string escaped_for_markdown(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
-    escaped += std::string_view("\\*_$<|").find(c) == std::string_view::npos ? "" : "\\";
+    escaped += !std::string_view("\\*_$<|").contains(c) ? "" : "\\";
     escaped += c;
   }
   return escaped;
@@ -244,7 +244,7 @@ std::optional<std::string> help(std::string_view subject) {
 std::vector<std::string> help_subjects() {
   std::vector<std::string> subjects;
   for (const Entry& entry : all_entries()) {
-    subjects.insert(subjects.end(), entry.names.begin(), entry.names.end());
+    subjects.append_range(entry.names);
     subjects.emplace_back(entry.topic);
   }
   std::sort(subjects.begin(), subjects.end());

@@ -54,7 +54,7 @@ void Scheduler::deliver(const stage::Event& event) {
     }
     if (!woken.empty()) {
       sort_by_age(woken);
-      agenda.group.insert(agenda.group.end(), woken.begin(), woken.end());
+      agenda.group.append_range(woken);
     }
   }
   run_all(agenda.group, agenda.next_in_group);

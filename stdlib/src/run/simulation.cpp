@@ -23,7 +23,7 @@ PropertyType plainest(TypeId type) {
 
 auto builtins_with(std::span<const vm::Builtin* const> more) {
   auto all = std::make_shared<std::vector<const vm::Builtin*>>(all_builtins());
-  all->insert(all->end(), more.begin(), more.end());
+  all->append_range(more);
   return all;
 }
 

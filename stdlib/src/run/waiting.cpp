@@ -9,7 +9,7 @@ namespace {
 
 template <typename Map, typename Key> void take(Map& lists, const Key& key, Scripts& woken) {
   if (const auto found = lists.find(key); found != lists.end()) {
-    woken.insert(woken.end(), found->second.begin(), found->second.end());
+    woken.append_range(found->second);
     lists.erase(found);
   }
 }
@@ -81,8 +81,8 @@ void Waiting::wake_for_tick(std::int64_t tick, Scripts& woken) {
   if (woken.empty()) {
     woken.swap(next_);
   }
-  woken.insert(woken.end(), next_.begin(), next_.end());
-  woken.insert(woken.end(), polling_.begin(), polling_.end());
+  woken.append_range(next_);
+  woken.append_range(polling_);
   next_.clear();
   polling_.clear();
   restless_ = false;
@@ -128,7 +128,7 @@ void Waiting::freeze(std::int64_t tick) {
   }
   for (const auto& [due, sleepers] : sleepers_) {
     std::vector<Sleeper>& frozen = frozen_[due - tick];
-    frozen.insert(frozen.end(), sleepers.begin(), sleepers.end());
+    frozen.append_range(sleepers);
   }
   next_.clear();
   sleepers_.clear();

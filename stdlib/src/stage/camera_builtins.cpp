@@ -17,7 +17,7 @@ void shake(Simulation& run, double amount, timeline::Time time) {
   run.system<Camera>().shake(run.stage, amount, ticks);
 }
 
-template <double Vec2::*Axis> double on_stage(Simulation& run, TargetId target) {
+template <double Vec2::* Axis> double on_stage(Simulation& run, TargetId target) {
   const stage::Registry& registry = run.stage.registry();
   const stage::Slot slot = run.stage.slot_of(target);
   const Affine view = run.stage.view_of(registry.layer(slot), run.stage.view());

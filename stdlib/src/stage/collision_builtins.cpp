@@ -26,7 +26,7 @@ bool touching_tag(Simulation& run, TargetId a, vm::Text words) {
                      [&](TargetId b) { return touching(run, a, b); });
 }
 
-template <Vec2 stage::Contact::*Part, double Vec2::*Axis> double contact(Simulation& run) {
+template <Vec2 stage::Contact::* Part, double Vec2::* Axis> double contact(Simulation& run) {
   return run.scheduler.occasion().contact.*Part.*Axis;
 }
 

@@ -37,7 +37,7 @@ template <typename... Number> double axis(Simulation& run, vm::Text name, Number
   return run.system<Input>().axis(name.utf8(), whose(player...));
 }
 
-template <double Vec2::*Axis, typename... Number> double mouse(Simulation& run, Number... player) {
+template <double Vec2::* Axis, typename... Number> double mouse(Simulation& run, Number... player) {
   return run.system<Input>().pointer(run.stage, whose(player...)).*Axis;
 }
 

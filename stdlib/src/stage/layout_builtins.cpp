@@ -155,7 +155,7 @@ void clause_endless(Simulation& run) {
   run.workshop.draft.passes = timeline::Repeat::endless;
 }
 
-template <bool Draft::*Flag> void clause(Simulation& run) {
+template <bool Draft::* Flag> void clause(Simulation& run) {
   run.workshop.draft.*Flag = true;
 }
 

@@ -22,11 +22,11 @@ std::int64_t seconds(Simulation& run, double count) {
   return timeline::from_seconds(count, run.stage.settings().rate);
 }
 
-template <int Settings::*Field> std::int64_t get(Simulation& run) {
+template <int Settings::* Field> std::int64_t get(Simulation& run) {
   return run.stage.settings().*Field;
 }
 
-template <int Settings::*Field> void set(Simulation& run, std::int64_t value) {
+template <int Settings::* Field> void set(Simulation& run, std::int64_t value) {
   Settings settings = run.stage.settings();
   settings.*Field = static_cast<int>(std::clamp<std::int64_t>(value, INT32_MIN, INT32_MAX));
   run.stage.configure(settings);

@@ -96,7 +96,7 @@ Vec2 position(Simulation& run, TargetId target) {
                                                  : registry.position(slot);
 }
 
-template <double Vec2::*Axis> double world(Simulation& run, TargetId target) {
+template <double Vec2::* Axis> double world(Simulation& run, TargetId target) {
   return position(run, target).*Axis;
 }
 

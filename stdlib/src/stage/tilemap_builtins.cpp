@@ -108,7 +108,7 @@ void set_name_solid(Simulation& run, TargetId map, vm::Text name, double solid) 
 }
 
 /// Where cell 0 starts along one axis of the world, and how far each cell goes.
-template <double Vec2::*Axis> std::pair<double, double> ruler_of(Simulation& run, TargetId map) {
+template <double Vec2::* Axis> std::pair<double, double> ruler_of(Simulation& run, TargetId map) {
   const Affine to_world = run.system<Tilemaps>().cells_to_world(run.stage, map);
   if (to_world.xy != 0 || to_world.yx != 0 || !std::isnormal(to_world.determinant())) {
     fail(ErrorCode::IllegalFunctionCall,
@@ -117,12 +117,13 @@ template <double Vec2::*Axis> std::pair<double, double> ruler_of(Simulation& run
   return {Vec2{to_world.dx, to_world.dy}.*Axis, Vec2{to_world.xx, to_world.yy}.*Axis};
 }
 
-template <double Vec2::*Axis> double middle_of(Simulation& run, TargetId map, double cell) {
+template <double Vec2::* Axis> double middle_of(Simulation& run, TargetId map, double cell) {
   const auto [start, step] = ruler_of<Axis>(run, map);
   return start + (cell + 0.5) * step;
 }
 
-template <double Vec2::*Axis> std::int64_t cell_at(Simulation& run, TargetId map, double position) {
+template <double Vec2::* Axis>
+std::int64_t cell_at(Simulation& run, TargetId map, double position) {
   const auto [start, step] = ruler_of<Axis>(run, map);
   const double cell = std::floor((position - start) / step);
   if (!(std::abs(cell) < 0x1p62)) {

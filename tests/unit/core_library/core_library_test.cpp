@@ -105,7 +105,7 @@ TEST_CASE("every builtin that a program can name has help with an example") {
   for (const bytecode::Declaration* declaration : all_declarations()) {
     if (!declaration->name().starts_with('@')) {
       INFO(declaration->signature);
-      CHECK(help(declaration->name()).value_or("").find("Example:") != std::string::npos);
+      CHECK(help(declaration->name()).value_or("").contains("Example:"));
     }
   }
 }
@@ -114,7 +114,7 @@ TEST_CASE("help takes any case, a name without its $, a property and a topic") {
   CHECK(help(" left ") == help("LEFT$"));
   CHECK(help("mid$").value_or("").starts_with("MID$(s$, start%, [count%])\n"));
   CHECK(help("ALPHA").value_or("").starts_with("target.alpha = 1\n"));
-  CHECK(help("strings").value_or("").find("UCASE$") != std::string::npos);
+  CHECK(help("strings").value_or("").contains("UCASE$"));
   CHECK_FALSE(help("@PRINT"));
 }
 

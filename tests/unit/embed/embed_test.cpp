@@ -51,7 +51,7 @@ struct Host {
   }
   [[nodiscard]] bool blames(std::string_view text) const {
     UNSCOPED_INFO(antbasic_error(basic)->report);
-    return std::string_view(antbasic_error(basic)->report).find(text) != std::string_view::npos;
+    return std::string_view(antbasic_error(basic)->report).contains(text);
   }
 
   std::string output;
@@ -364,7 +364,7 @@ TEST_CASE("instances on two threads leave each other and the host alone") {
   const auto handlers = [] {
     std::array<void (*)(int), NSIG> all{};
     for (int signal = 1; signal < SIGSYS; ++signal) {
-      struct sigaction action {};
+      struct sigaction action{};
       sigaction(signal, nullptr, &action);
       all.at(signal) = action.sa_handler;
     }

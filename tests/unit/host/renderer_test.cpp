@@ -276,8 +276,7 @@ TEST_CASE_METHOD(Scene,
     CHECK(refusal_of(bytes).starts_with("cannot use the image \"bad.png\": it is damaged"));
   }
   CHECK(refusal_of("GIF89a").ends_with("not a PNG or JPEG file"));
-  CHECK(refusal_of(png_of({16385, 1}, std::vector(16385, red))).find("16385 by 1") !=
-        std::string::npos);
+  CHECK(refusal_of(png_of({16385, 1}, std::vector(16385, red))).contains("16385 by 1"));
   CHECK_THROWS_AS(renderer->add_font("bad.ttf", png), RuntimeError);
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("a replay reads the same however it was saved") {
 TEST_CASE("a faulty replay gets its place and the cause") {
   CHECK(fault_in("").starts_with("run.replay:1:1: error: the file is empty"));
   CHECK(fault_in("3 down a").starts_with("run.replay:1:1: error: this is not a replay"));
-  CHECK(fault_in("antbasic-replay 2").find("needs a newer AntBASIC") != std::string::npos);
+  CHECK(fault_in("antbasic-replay 2").contains("needs a newer AntBASIC"));
   const std::pair<const char*, const char*> faults[] = {
       {"3 down spcae",
        "2:8: error: expected the name of a key or button, not \"spcae\"; did you mean \"space\"?"},

@@ -20,10 +20,6 @@ input::Replay replay(const std::string& entries) {
   return input::parse_replay("antbasic-replay 1\n" + entries, "replay", stdlib::source_names);
 }
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 const std::string ticking = "TARGET dot = POINT()\nON TICK\nEND ON\n";
 
 TEST_CASE("messages survive the wire, and damaged ones are refused or still in range") {
@@ -174,7 +170,7 @@ TEST_CASE("the others agree on when a silent player left, and outlast the host t
   CHECK(host.console.output == third.console.output);
   host.frozen = true;
   table.pass(8000);
-  CHECK(contains(third.console.output, "\n 1 "));
+  CHECK(third.console.output.contains("\n 1 "));
   CHECK(third.status == Status::Running);
 }
 
@@ -184,7 +180,7 @@ TEST_CASE("a seat is for the same version, is freed in the lobby, and is not giv
   const Sitter& old = table.seat({.version = "1"});
   const Sitter& fickle = table.seat({.version = "2"});
   table.pass(500);
-  CHECK(contains(old.session->refusal(), "the version differs: the host has 2, and the guest 1"));
+  CHECK(old.session->refusal().contains("the version differs: the host has 2, and the guest 1"));
   CHECK(fickle.session->seat().player == 1);
   fickle.session->leave();
   table.pass(500);
@@ -196,7 +192,7 @@ TEST_CASE("a seat is for the same version, is freed in the lobby, and is not giv
   table.pass(500);
   CHECK(second.session->seat().player == 1);
   CHECK(third.match->confirmed().tick() > 0);
-  CHECK(contains(late.session->refusal(), "full"));
+  CHECK(late.session->refusal().contains("full"));
 }
 
 TEST_CASE("a guest who speaks for another player, or runs far ahead, loses their seat") {
@@ -228,7 +224,7 @@ TEST_CASE("every player meets the same error, and what cannot be shared gives th
     for (const auto& sitter : table.sitters) {
       CHECK(sitter->status == Status::Failed);
       CHECK(sitter->match->confirmed().tick() == 9);
-      CHECK(contains(sitter->match->confirmed().failure().message, reason));
+      CHECK(sitter->match->confirmed().failure().message.contains(reason));
       CHECK_FALSE(sitter->session->divergence());
     }
   }

@@ -191,7 +191,7 @@ TEST_CASE("a message shows the line, a caret under the place, and the fix") {
                                                      "    1 | \tIF é == 1 THEN x\n"
                                                      "      | \t     ^~\n"
                                                      "      fix: compare with a single '='\n");
-  CHECK(parse_text("x = \"\x1b[2J\" +").messages.find('\x1b') == std::string::npos);
+  CHECK(!parse_text("x = \"\x1b[2J\" +").messages.contains('\x1b'));
   CHECK(parse_text("x = " + repeated("1 + ", 5000)).messages.size() < 600);
 }
 
@@ -244,6 +244,6 @@ TEST_CASE("any jumble of words gives a tree") {
       text += part;
     }
     const test::Parsed parsed = parse_text(text);
-    RC_ASSERT(parsed.errors > 0 || parsed.outline.find("Error(") == std::string::npos);
+    RC_ASSERT(parsed.errors > 0 || !parsed.outline.contains("Error("));
   }));
 }

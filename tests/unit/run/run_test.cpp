@@ -41,10 +41,6 @@ std::int64_t tick_below(std::int64_t limit) {
   return *rc::gen::resize(100, rc::gen::inRange<std::int64_t>(0, limit));
 }
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 const std::string quiz = R"(
 TARGET ball = CIRCLE(4), vx = 60
 INPUT n
@@ -92,7 +88,7 @@ TEST_CASE("after a rewind, every tick is as it was") {
     rig.run.step();
     std::vector<std::uint64_t> hashes{rig.run.hash()};
     const auto later = play(rig.run, seed, last_tick);
-    hashes.insert(hashes.end(), later.begin(), later.end());
+    hashes.append_range(later);
     for (int round = 0; round < 2; ++round) {
       const std::int64_t tick = tick_below(last_tick);
       RC_ASSERT(rig.run.rewind(last_tick - tick) == last_tick - tick);
@@ -163,9 +159,9 @@ TEST_CASE("playback names the first tick that diverges") {
     CHECK(playback.run_to(99) == Status::Failed);
     return playback.run.failure().message;
   };
-  CHECK(contains(failure("n + RND", "n - RND"), "diverged at tick 10"));
-  CHECK(contains(failure("WAIT 20", "WAIT 4 TICKS: n = TIMER: WAIT 16"), "diverged at tick 4"));
-  CHECK(contains(failure("WAIT 20", "WAIT 15"), "diverged at tick 15"));
+  CHECK(failure("n + RND", "n - RND").contains("diverged at tick 10"));
+  CHECK(failure("WAIT 20", "WAIT 4 TICKS: n = TIMER: WAIT 16").contains("diverged at tick 4"));
+  CHECK(failure("WAIT 20", "WAIT 15").contains("diverged at tick 15"));
 }
 
 TEST_CASE("a recording is whole after every tick, and forgets what was rewound") {

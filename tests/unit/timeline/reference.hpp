@@ -136,7 +136,7 @@ inline std::vector<Firing> firings(const Layout& layout, const Repeat& repeat, T
     }
     std::stable_sort(once.begin(), once.end(),
                      [](const Firing& a, const Firing& b) { return a.first < b.first; });
-    all.insert(all.end(), once.begin(), once.end());
+    all.append_range(once);
   }
   return all;
 }

@@ -20,10 +20,6 @@ std::string refusal(const std::function<void()>& attempt) {
   return "accepted";
 }
 
-bool mentions(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
-}
-
 } // namespace
 
 TEST_CASE("a listing shows names, places and source lines") {
@@ -31,10 +27,10 @@ TEST_CASE("a listing shows names, places and source lines") {
     return line == 4 ? "  total += a(i)" : "";
   };
   const std::string listing = disassemble(summing_module(), source);
-  CHECK(mentions(listing, "global a AS INTEGER()\n"));
-  CHECK(mentions(listing, "  ; sum.bas:4  total += a(i)\n"
-                          "    Load        r1, a(r0:i)\n"
-                          "    Add         total, total, r1\n"));
+  CHECK(listing.contains("global a AS INTEGER()\n"));
+  CHECK(listing.contains("  ; sum.bas:4  total += a(i)\n"
+                         "    Load        r1, a(r0:i)\n"
+                         "    Add         total, total, r1\n"));
 }
 
 TEST_CASE("a module survives its file") {
@@ -54,7 +50,7 @@ TEST_CASE("a file that is cut or changed anywhere is refused") {
   }
   std::string newer = bytes;
   newer[8] = 2;
-  CHECK(mentions(refusal([&] { read_module(newer); }), "version 2, which is newer"));
+  CHECK(refusal([&] { read_module(newer); }).contains("version 2, which is newer"));
 }
 
 TEST_CASE("the verifier refuses what the VM could not run safely") {
@@ -64,27 +60,33 @@ TEST_CASE("the verifier refuses what the VM could not run safely") {
     return refusal([&] { verify(module); });
   };
   CHECK(after([](Module&, auto&) {}) == "accepted");
-  CHECK(mentions(after([](Module&, auto& code) { code.pop_back(); }), "must end"));
-  CHECK(mentions(after([](Module&, auto& code) { code[4].operands[2] = Operand::label(3); }),
-                 "label"));
-  CHECK(mentions(after([](Module&, auto& code) { code[2].operands[2] = Operand::local(2); }),
-                 "no such variable"));
-  CHECK(mentions(after([](Module&, auto& code) { code[2].operands[0] = Operand::constant(0); }),
-                 "not a variable"));
-  CHECK(mentions(after([](Module&, auto& code) { code[2].operands[1] = Operand::global(0); }),
-                 "not a value"));
-  CHECK(mentions(after([](Module&, auto& code) { code[1].operands[2] = Operand::field(0); }),
-                 "subscripts"));
-  CHECK(mentions(after([](Module&, auto& code) { code[2].operands.pop_back(); }), "missing"));
-  CHECK(mentions(
-      after([](Module& module, auto&) { module.functions[0].locals[1].type = TypeId::String; }),
-      "types differ"));
-  CHECK(mentions(
-      after([](Module& module, auto&) { module.functions[0].locals[1].by_reference = true; }),
-      "not a parameter"));
-  CHECK(mentions(after([](Module& module, auto&) { module.types.back().element = TypeId{6}; }),
-                 "cannot hold"));
-  CHECK(mentions(after([](Module& module, auto&) { module.entry = 1; }), "no main program"));
+  CHECK(after([](Module&, auto& code) { code.pop_back(); }).contains("must end"));
+  CHECK(after([](Module&, auto& code) {
+          code[4].operands[2] = Operand::label(3);
+        }).contains("label"));
+  CHECK(after([](Module&, auto& code) {
+          code[2].operands[2] = Operand::local(2);
+        }).contains("no such variable"));
+  CHECK(after([](Module&, auto& code) {
+          code[2].operands[0] = Operand::constant(0);
+        }).contains("not a variable"));
+  CHECK(after([](Module&, auto& code) {
+          code[2].operands[1] = Operand::global(0);
+        }).contains("not a value"));
+  CHECK(after([](Module&, auto& code) {
+          code[1].operands[2] = Operand::field(0);
+        }).contains("subscripts"));
+  CHECK(after([](Module&, auto& code) { code[2].operands.pop_back(); }).contains("missing"));
+  CHECK(after([](Module& module, auto&) {
+          module.functions[0].locals[1].type = TypeId::String;
+        }).contains("types differ"));
+  CHECK(after([](Module& module, auto&) {
+          module.functions[0].locals[1].by_reference = true;
+        }).contains("not a parameter"));
+  CHECK(after([](Module& module, auto&) {
+          module.types.back().element = TypeId{6};
+        }).contains("cannot hold"));
+  CHECK(after([](Module& module, auto&) { module.entry = 1; }).contains("no main program"));
 }
 
 TEST_CASE("loops are found nested, and with their entries") {

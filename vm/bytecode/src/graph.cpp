@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace ant::bytecode {
 
@@ -11,8 +12,8 @@ Graph::Graph(std::size_t size, std::span<const Edge> edges)
     ++starts_[edge.first];
   }
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    targets_[--starts_[edge->first]] = edge->second;
+  for (const Edge& edge : edges | std::views::reverse) {
+    targets_[--starts_[edge.first]] = edge.second;
   }
 }
 
@@ -107,12 +108,12 @@ Loops::Loops(const Graph& flow) : innermost(flow.size(), no_index) {
     const std::size_t first_new = loops.size();
     IndexList loop_of(flow.size(), no_index);
     // The walk's first block of a component is the last of its group.
-    for (auto block = parts.order.rbegin(); block != parts.order.rend(); ++block) {
-      if (parts.cyclic[*block] && loop_of[parts.component[*block]] == no_index) {
-        loop_of[parts.component[*block]] = static_cast<std::uint32_t>(loops.size());
+    for (const std::uint32_t block : parts.order | std::views::reverse) {
+      if (parts.cyclic[block] && loop_of[parts.component[block]] == no_index) {
+        loop_of[parts.component[block]] = static_cast<std::uint32_t>(loops.size());
         Loop& loop = loops.emplace_back();
-        loop.header = *block;
-        loop.parent = innermost[*block];
+        loop.header = block;
+        loop.parent = innermost[block];
       }
     }
     if (loops.size() == first_new) {

@@ -38,7 +38,8 @@ using CallId = Handle<struct CallTag>;
 using Native = Slot (*)(Machine& machine, const Slot* arguments);
 
 /// Gives the address of a function with a double or an integer for each argument, which native code
-/// calls without going through memory. That gives NaN if it fails, and the Native must then be asked.
+/// calls without going through memory. That gives NaN if it fails, and the Native must then be
+/// asked.
 using Direct = const void* (*)();
 
 template <auto Function, typename... Numbers> const void* direct() {

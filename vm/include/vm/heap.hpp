@@ -64,12 +64,8 @@ public:
     return (bytes + granule - 1) / granule * granule;
   }
 #ifdef ANT_GUARDED_HEAP
-  Offset allocate_small(std::uint64_t size) {
-    return allocate(size);
-  }
-  void free_small(Offset block, std::uint64_t size) {
-    free(block, size);
-  }
+  Offset allocate_small(std::uint64_t size) { return allocate(size); }
+  void free_small(Offset block, std::uint64_t size) { free(block, size); }
 #else
   Offset allocate_small(std::uint64_t size) {
     Offset& list = ledger_.free_lists[size / granule];
@@ -80,14 +76,10 @@ public:
   }
 #endif
 
-  [[nodiscard]] const Ledger& ledger() const {
-    return ledger_;
-  }
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   void restore(const Ledger& ledger);
   /// Bytes from the first allocated block to the end of the last.
-  [[nodiscard]] std::uint64_t extent() const {
-    return ledger_.top - static_limit;
-  }
+  [[nodiscard]] std::uint64_t extent() const { return ledger_.top - static_limit; }
 
   /// While it lives, ASan allows the whole heap to be read and written, free blocks too.
   struct Unguarded {

@@ -11,7 +11,7 @@ namespace {
 
 bool makes_calls(const bytecode::Function& function) {
   return std::ranges::any_of(function.blocks, [](const bytecode::Block& block) {
-    return std::ranges::find(block.code, Op::Call, &Instruction::op) != block.code.end();
+    return std::ranges::contains(block.code, Op::Call, &Instruction::op);
   });
 }
 

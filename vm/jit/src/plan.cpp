@@ -15,7 +15,7 @@ bytecode::Function split_temporaries(const bytecode::Scope& scope, bytecode::Ind
   bytecode::Function copy = scope.function();
   const std::vector<bool> temporary = bytecode::Usage(scope).temporary;
   originals.resize(copy.locals.size());
-  std::iota(originals.begin(), originals.end(), 0);
+  std::ranges::iota(originals, 0);
   bytecode::IndexList latest = originals;
   for (bytecode::Block& block : copy.blocks) {
     for (Instruction& instruction : block.code) {
@@ -232,7 +232,7 @@ bool Plan::matters_at(BlockId block, Operand variable) const {
     return true;
   }
   const auto live = liveness.live_in(block);
-  return std::find(live.begin(), live.end(), variable.index()) != live.end();
+  return std::ranges::contains(live, variable.index());
 }
 
 std::vector<std::vector<Operand>> Plan::deaths_in(BlockId block) const {

@@ -91,8 +91,7 @@ void Translator::adopt(Operand variable, Value string) {
 
 Value Translator::share_of(Operand operand) {
   const Value string = frame_.read(operand);
-  if (std::find(dying_.begin(), dying_.end(), operand) == dying_.end() ||
-      held_.erase(operand) == 0) {
+  if (!std::ranges::contains(dying_, operand) || held_.erase(operand) == 0) {
     retain(string);
   }
   return string;

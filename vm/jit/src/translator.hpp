@@ -50,9 +50,9 @@ private:
   // places.cpp
   struct Bounds {
     Value data{}, lower{}, count{}, rows{}, column_lower{}, columns{};
-    static constexpr Value Bounds::*fields[] = {&Bounds::data,         &Bounds::lower,
-                                                &Bounds::count,        &Bounds::rows,
-                                                &Bounds::column_lower, &Bounds::columns};
+    static constexpr Value Bounds::* fields[] = {&Bounds::data,         &Bounds::lower,
+                                                 &Bounds::count,        &Bounds::rows,
+                                                 &Bounds::column_lower, &Bounds::columns};
   };
   [[nodiscard]] const vm::ArrayHeader* settled(Operand array) const;
   Value header_of(Operand array);

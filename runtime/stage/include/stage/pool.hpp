@@ -37,8 +37,7 @@ public:
   [[nodiscard]] std::uint32_t slots() const { return static_cast<std::uint32_t>(rows_.size()); }
   [[nodiscard]] std::size_t size() const { return rows_.size() - free_.size(); }
 
-  T& operator[](std::uint32_t slot) { return rows_[slot].value; }
-  const T& operator[](std::uint32_t slot) const { return rows_[slot].value; }
+  auto& operator[](this auto& self, std::uint32_t slot) { return self.rows_[slot].value; }
 
 private:
   struct Row {

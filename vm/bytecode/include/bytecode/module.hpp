@@ -8,7 +8,14 @@
 
 #include "bytecode/opcodes.hpp"
 
+// Debian 12's Abseil includes <ciso646>, and a move copies the unused part of the inline storage.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wcpp"
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 #include <absl/container/inlined_vector.h>
+#pragma GCC diagnostic pop
 
 #include <cstdint>
 #include <optional>
