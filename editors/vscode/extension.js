@@ -46,7 +46,7 @@ async function restart(sources, outputChannel) {
 
 exports.activate = (context) => {
   const sources = workspace.createFileSystemWatcher("**/*.{bas,bi,BAS,BI}");
-  const output = window.createOutputChannel("AntBASIC");
+  const output = window.createOutputChannel("AntBASIC", {log : true});
   // One at a time, so that quick changes leave one server.
   let started = restart(sources, output);
   const watcher = workspace.onDidChangeConfiguration((change) => {

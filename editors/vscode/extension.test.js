@@ -12,7 +12,10 @@ test("a missing command is named, and mending the setting starts one server", as
   const started = new Promise((resolve) => noteStart = resolve);
   const standIns = {
     "vscode" : {
-      window : {createOutputChannel() {}, showErrorMessage(message) { errors.push(message); }},
+      window : {
+        createOutputChannel : (name, options) => options,
+        showErrorMessage(message) { errors.push(message); }
+      },
       workspace : {
         createFileSystemWatcher() {},
         getConfiguration : () => ({get : (name) => settings[name]}),
@@ -21,9 +24,12 @@ test("a missing command is named, and mending the setting starts one server", as
     },
     "vscode-languageclient/node" : {
       LanguageClient : class {
-        constructor(id, name, server) { this.server = server; } async start() {
-          noteStart(running.add(this.server));
-        } async dispose() { running.delete(this.server); }
+        constructor(id, name, server, {outputChannel}) {
+          assert.ok(outputChannel.log, "the client writes only to a log channel");
+          this.server = server;
+        } async start() { noteStart(running.add(this.server)); } async dispose() {
+          running.delete(this.server);
+        }
       },
     },
   };
