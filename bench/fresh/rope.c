@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int KNOTS = 60, FRAMES = 45000, GAP = 4;
+constexpr int KNOTS = 60;
+constexpr int FRAMES = 45000;
+constexpr int GAP = 4;
 
 typedef struct {
   double x, y;

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int W = 61, GRAINS = 200000;
+constexpr int W = 61;
+constexpr int GRAINS = 200000;
 static int height[W + 1][W + 1], xs[20000], ys[20000], pending;
 
 static void drop(int x, int y) {

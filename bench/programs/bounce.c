@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int BALLS = 1000, FRAMES = 75000;
+constexpr int BALLS = 1000;
+constexpr int FRAMES = 75000;
 static const double DT = 0.015625;
 
 typedef struct {

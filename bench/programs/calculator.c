@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int FORMULAS = 200, PASSES = 1600, ROOM = 128;
+constexpr int FORMULAS = 200;
+constexpr int PASSES = 1600;
+constexpr int ROOM = 128;
 static const char* cursor;
 static char look;
 

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int BODIES = 40, STEPS = 50000;
+constexpr int BODIES = 40;
+constexpr int STEPS = 50000;
 static const double DT = 0.01;
 
 typedef struct {

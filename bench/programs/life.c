@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int COLS = 160, ROWS = 120, GENERATIONS = 2000;
+constexpr int COLS = 160;
+constexpr int ROWS = 120;
+constexpr int GENERATIONS = 2000;
 static int cell[ROWS + 2][COLS + 2], fresh[ROWS + 2][COLS + 2];
 
 static int advance() {

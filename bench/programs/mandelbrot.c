@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int SIZE = 1200, LIMIT = 400;
+constexpr int SIZE = 1200;
+constexpr int LIMIT = 400;
 
 int main() {
   long total = 0;

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int N = 120, POWERS = 150;
+constexpr int N = 120;
+constexpr int POWERS = 150;
 typedef double Matrix[N][N];
 
 static void multiply(Matrix p, Matrix q, Matrix product) {

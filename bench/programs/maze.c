@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int SIZE = 200, SEARCHES = 180;
+constexpr int SIZE = 200;
+constexpr int SEARCHES = 180;
 static bool wall[SIZE + 2][SIZE + 2];
 static int dist[SIZE + 2][SIZE + 2], queue_x[SIZE * SIZE], queue_y[SIZE * SIZE];
 static const int dx[] = {1, -1, 0, 0}, dy[] = {0, 0, 1, -1};

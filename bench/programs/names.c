@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int PEOPLE = 20000, ROUNDS = 24;
+constexpr int PEOPLE = 20000;
+constexpr int ROUNDS = 24;
 static char names[PEOPLE + 1][10];
 static const char *people[PEOPLE + 1], *spare[PEOPLE + 1];
 

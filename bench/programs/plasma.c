@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int COLS = 160, ROWS = 100, FRAMES = 700;
+constexpr int COLS = 160;
+constexpr int ROWS = 100;
+constexpr int FRAMES = 700;
 
 int main() {
   static double shade[COLS][ROWS];

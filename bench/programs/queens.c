@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int N = 12, ROUNDS = 4;
+constexpr int N = 12;
+constexpr int ROUNDS = 4;
 static bool column[N + 1], rising[2 * N + 1], falling[2 * N];
 static long solutions;
 

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int ITEMS = 100000, ROUNDS = 20;
+constexpr int ITEMS = 100000;
+constexpr int ROUNDS = 20;
 
 static void quicksort(int* a, int low, int high) {
   int pivot = a[(low + high) / 2], i = low, j = high;

@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int SIZE = 48, COLUMNS = 320, FRAMES = 8000;
+constexpr int SIZE = 48;
+constexpr int COLUMNS = 320;
+constexpr int FRAMES = 8000;
 static bool map[SIZE + 1][SIZE + 1];
 
 static double cast(double px, double py, double dx, double dy) {

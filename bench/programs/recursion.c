@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int DEPTH = 36, DISCS = 23;
+constexpr int DEPTH = 36;
+constexpr int DISCS = 23;
 static long moves;
 
 static long fib(int n) {

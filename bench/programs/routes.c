@@ -1,6 +1,9 @@
 #include "../twin.h"
 
-constexpr int TOWNS = 5000, EXITS = 5, TRIPS = 130, FAR = 1000000000;
+constexpr int TOWNS = 5000;
+constexpr int EXITS = 5;
+constexpr int TRIPS = 130;
+constexpr int FAR = 1000000000;
 
 typedef struct {
   int town, miles;

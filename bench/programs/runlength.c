@@ -1,6 +1,8 @@
 #include "../twin.h"
 
-constexpr int RUNS = 5000, PASSES = 250, ROOM = RUNS * 12 + 1;
+constexpr int RUNS = 5000;
+constexpr int PASSES = 250;
+constexpr int ROOM = RUNS * 12 + 1;
 
 static void pack(const char* s, char* out) {
   while (*s) {

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int N = 50000, ROUNDS = 16;
+constexpr int N = 50000;
+constexpr int ROUNDS = 16;
 static int a[N + 1];
 
 static void sort() {

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int N = 100000, PASSES = 600;
+constexpr int N = 100000;
+constexpr int PASSES = 600;
 
 int main() {
   static bool prime[N + 1];

@@ -1,6 +1,7 @@
 #include "../twin.h"
 
-constexpr int ITEMS = 20000, ROUNDS = 40;
+constexpr int ITEMS = 20000;
+constexpr int ROUNDS = 40;
 
 typedef struct {
   int value, lower, higher;

@@ -2,7 +2,10 @@
 
 #include <ctype.h>
 
-constexpr int WORDS = 20000, PASSES = 180, SLOTS = 8191, LONGEST = 8;
+constexpr int WORDS = 20000;
+constexpr int PASSES = 180;
+constexpr int SLOTS = 8191;
+constexpr int LONGEST = 8;
 static char prose[WORDS * LONGEST + 1], entry[SLOTS][LONGEST];
 static long tally[SLOTS], distinct;
 

@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-constexpr int tick_bytes = 800 * 4, ticks_in_clip = 30;
+constexpr int tick_bytes = 800 * 4;
+constexpr int ticks_in_clip = 30;
 
 int main(int argc, char** argv) {
   const long voices = argc > 1 ? strtol(argv[1], nullptr, 10) : 0;
