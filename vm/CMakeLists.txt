@@ -3,9 +3,8 @@ add_subdirectory(bytecode)
 ant_layer(vm PUBLIC ant_bytecode PRIVATE Threads::Threads)
 target_compile_options(ant_vm PRIVATE -fno-strict-aliasing)
 
-# Each step must keep an indirect jump of its own, which g++ would otherwise merge.
-set(dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-fno-gcse -fno-crossjumping -fno-tree-slp-vectorize
-                   -fcf-protection=none>)
+# A step is a few instructions, to which vector moves and landing pads would only add.
+set(dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize -fcf-protection=none>)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
 endif()
@@ -14,8 +13,7 @@ if(ANTBASIC_COUNT_STEPS)
   list(APPEND dispatch_flags -DANT_COUNT_STEPS -O1)
 endif()
 if(ANTBASIC_SANITIZE)
-  list(APPEND dispatch_flags -DANT_SANITIZED
-              $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+  list(APPEND dispatch_flags $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
 endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
 # Waking a script reads the cursor just after it is written. A vector load of two fields would have

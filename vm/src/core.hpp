@@ -134,8 +134,8 @@ struct Core {
 
 /// Runs from the cursor until the script finishes or is told to stop.
 void interpret(Core& core);
-/// The handler that sends a step to Tiering::enter.
-const void* native_entry_handler();
+/// Sends a step to Tiering::enter.
+ANT_HANDLER(native_entry);
 
 // load.cpp
 

@@ -11,11 +11,7 @@
 #include <functional>
 #include <utility>
 
-#ifdef ANT_SANITIZED // See interpreter.cpp.
-#define ANT_STEP [[gnu::noinline]] inline Flow
-#else
 #define ANT_STEP [[gnu::always_inline]] inline Flow
-#endif
 #define ANT_INLINE [[gnu::always_inline]] inline
 #define ANT_RARELY(condition) __builtin_expect(static_cast<bool>(condition), false)
 

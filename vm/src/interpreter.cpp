@@ -1,17 +1,10 @@
-// The dispatch loop. A computed goto skips destructors, so nothing here has one.
+// Dispatch: a function for each step and each superinstruction, joined by tail calls.
 #include "execute.hpp"
 #include "step_counts.hpp"
 #include "superinstructions.hpp"
 #include "tiering.hpp"
 
 #include <algorithm>
-
-// With the sanitizers' checks all in one function, clang takes a quarter of an hour. So there the
-// steps are called, and not joined in superinstructions.
-#ifdef ANT_SANITIZED
-#undef ANT_SUPERINSTRUCTIONS
-#define ANT_SUPERINSTRUCTIONS(PAIR, TRIPLE) PAIR(Move, Move) TRIPLE(Move, Move, Move)
-#endif
 
 namespace ant::vm {
 namespace execute {
@@ -78,12 +71,6 @@ private:
 
 constexpr SequenceIndex sequence_index;
 
-struct Handlers {
-  const void* const* single;   ///< By Code.
-  const void* const* sequence; ///< As `sequences` lists them.
-  const void* native_entry;
-};
-
 /// Looks up from the work: at interrupts, and at where the time is going.
 [[gnu::noinline]] std::int64_t refuel(Core& core) {
   core.cursor.fuel = 1;
@@ -111,77 +98,39 @@ ANT_INLINE Code take_up(execute::Registers& r) {
   return origin.code;
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define ANT_DISPATCH goto* r.step->handler
-#define ANT_RUN(name)                                                                              \
-  count_step(r.core(), r.step);                                                                    \
-  switch (execute::perform<Code::name>(r)) {                                                       \
-  case Flow::Next: break;                                                                          \
-  case Flow::Jumped: ANT_DISPATCH;                                                                 \
-  case Flow::Fault: goto fault;                                                                    \
-  case Flow::Tired: goto tired;                                                                    \
-  case Flow::NoStack: goto no_stack;                                                               \
-  case Flow::Stop: goto stop;                                                                      \
+#define ANT_TAKE_REGISTERS                                                                         \
+  execute::Registers r {                                                                           \
+    step, slots, base, top, fuel, held                                                             \
   }
-#define ANT_SINGLE(name, ...)                                                                      \
-  name:                                                                                            \
-  ANT_RUN(name) ANT_DISPATCH;
-#define ANT_PAIR(a, b) a##_##b : ANT_RUN(a) ANT_RUN(b) ANT_DISPATCH;
-#define ANT_TRIPLE(a, b, c) a##_##b##_##c : ANT_RUN(a) ANT_RUN(b) ANT_RUN(c) ANT_DISPATCH;
-#define ANT_SINGLE_LABEL(name, ...) &&name,
-#define ANT_PAIR_LABEL(a, b) &&a##_##b,
-#define ANT_TRIPLE_LABEL(a, b, c) &&a##_##b##_##c,
-// NOLINTEND(bugprone-macro-parentheses)
+#define ANT_GO(handler)                                                                            \
+  __attribute__((musttail)) return (handler)(r.step, r.slots, r.base, r.fuel, r.top, r.held)
+#define ANT_DISPATCH ANT_GO(r.step->handler)
 
-/// Without a core, it only gives out the addresses of its labels.
-[[gnu::noinline]] Handlers dispatch(Core* core) {
-  static const void* const single[] = {ANT_STEPS(ANT_SINGLE_LABEL)};
-  static const void* const sequence[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR_LABEL, ANT_TRIPLE_LABEL)};
-  static const void* const native = &&native_entry;
-  if (core == nullptr) {
-    return {single, sequence, native};
-  }
-  execute::Registers r{.base = core->heap.base(), .fuel = core->cursor.fuel};
-  r.load();
-  ANT_DISPATCH;
-
-  ANT_STEPS(ANT_SINGLE)
-  ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)
-
-tired:
+[[gnu::noinline]] ANT_HANDLER(tired) {
+  ANT_TAKE_REGISTERS;
   r.save();
   r.fuel = refuel(r.core());
   r.held = 0;
   ANT_DISPATCH;
+}
 
-native_entry:
-  r.save();
-  switch (r.core().tiering->enter()) {
-  case Tiering::Exit::Returned:
-    r.load();
-    r.held = 0;
-    ANT_DISPATCH;
-  case Tiering::Exit::Stopped: r.load(); goto stop;
-  case Tiering::Exit::GaveUp: r.load();
-  }
-  // Entries count as work, so that a loop around a short native one is noticed too.
-  r.fuel = r.cursor().attention.load(std::memory_order_relaxed)
-               ? 1
-               : std::max<std::int64_t>(r.fuel - 8, 1);
-  goto* single[static_cast<std::size_t>(take_up(r))];
-
-no_stack:
+[[gnu::noinline]] ANT_HANDLER(no_stack) {
+  ANT_TAKE_REGISTERS;
   r.save();
   make_room_for_call(r.core());
   r.load();
   take_up(r);
   ANT_DISPATCH;
+}
 
-fault:
+[[gnu::noinline]] ANT_HANDLER(fault) {
+  ANT_TAKE_REGISTERS;
   r.save();
   raise_fault(r.core());
+}
 
-stop:
+[[gnu::noinline]] ANT_HANDLER(stop) {
+  ANT_TAKE_REGISTERS;
   if (r.cursor().stop == Stop::Switch) {
     r.cursor().stop = Stop::None;
     r.load();
@@ -189,22 +138,68 @@ stop:
   }
   r.save();
   print_step_counts(r.core());
-  r.core().cursor.fuel = r.fuel;
-  return {};
+  r.cursor().fuel = r.fuel;
 }
+
+#define ANT_RUN(code)                                                                              \
+  count_step(r.core(), r.step);                                                                    \
+  switch (execute::perform<code>(r)) {                                                             \
+  case Flow::Next: break;                                                                          \
+  case Flow::Jumped: ANT_DISPATCH;                                                                 \
+  case Flow::Fault: ANT_GO(fault);                                                                 \
+  case Flow::Tired: ANT_GO(tired);                                                                 \
+  case Flow::NoStack: ANT_GO(no_stack);                                                            \
+  case Flow::Stop: ANT_GO(stop);                                                                   \
+  }
+
+/// Finish stands for no step, in the second place and the third.
+template <Code First, Code Second = Code::Finish, Code Third = Code::Finish> ANT_HANDLER(run) {
+  ANT_TAKE_REGISTERS;
+  ANT_RUN(First)
+  if constexpr (Second != Code::Finish) {
+    ANT_RUN(Second)
+  }
+  if constexpr (Third != Code::Finish) {
+    ANT_RUN(Third)
+  }
+  ANT_DISPATCH;
+}
+
+#define ANT_SINGLE(name, ...) run<Code::name>,
+#define ANT_PAIR(a, b) run<Code::a, Code::b>,
+#define ANT_TRIPLE(a, b, c) run<Code::a, Code::b, Code::c>,
+/// By Code.
+constexpr Handler* single_handlers[] = {ANT_STEPS(ANT_SINGLE)};
+/// As `sequences` lists them.
+constexpr Handler* sequence_handlers[] = {ANT_SUPERINSTRUCTIONS(ANT_PAIR, ANT_TRIPLE)};
 
 } // namespace
 
-void interpret(Core& core) {
-  dispatch(&core);
+ANT_HANDLER(native_entry) {
+  ANT_TAKE_REGISTERS;
+  r.save();
+  switch (r.core().tiering->enter()) {
+  case Tiering::Exit::Returned:
+    r.load();
+    r.held = 0;
+    ANT_DISPATCH;
+  case Tiering::Exit::Stopped: r.load(); ANT_GO(stop);
+  case Tiering::Exit::GaveUp: r.load();
+  }
+  // Entries count as work, so that a loop around a short native one is noticed too.
+  r.fuel = r.cursor().attention.load(std::memory_order_relaxed)
+               ? 1
+               : std::max<std::int64_t>(r.fuel - 8, 1);
+  Handler* const plain = single_handlers[static_cast<std::size_t>(take_up(r))];
+  ANT_GO(plain);
 }
 
-const void* native_entry_handler() {
-  return dispatch(nullptr).native_entry;
+void interpret(Core& core) {
+  const Cursor& at = core.cursor;
+  at.step->handler(at.step, at.slots, core.heap.base(), at.fuel, at.top, 0);
 }
 
 void bind_handlers(Program& program, StepIndex first) {
-  const Handlers handlers = dispatch(nullptr);
   for (StepIndex step = first; step < program.steps.size(); ++step) {
     const auto code_at = [&](std::size_t at) {
       return at < program.steps.size() ? program.origins[at].code : Code::Finish;
@@ -215,8 +210,8 @@ void bind_handlers(Program& program, StepIndex first) {
       found = sequence_index.find({code, code_at(step + 1), Code::Finish});
     }
     program.steps[step].handler = found == SequenceIndex::absent
-                                      ? handlers.single[static_cast<std::size_t>(code)]
-                                      : handlers.sequence[found];
+                                      ? single_handlers[static_cast<std::size_t>(code)]
+                                      : sequence_handlers[found];
   }
 }
 

@@ -10,6 +10,7 @@
 // The last float that a step made also stays in a machine register, where "Held" steps find it.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 // clang-format off
@@ -144,8 +145,18 @@ constexpr bool is_call(Code code) {
   return code >= Code::Call1 && code <= Code::CallStaticMany;
 }
 
+struct Step;
+
+/// Declares a function that runs a step and ends in a tail call of the next. Its parameters are the
+/// interpreter's registers. With preserve_none it saves nothing for its caller, and the first four
+/// stay in place across a call of a helper.
+#define ANT_HANDLER(name)                                                                          \
+  __attribute__((preserve_none)) void name(const Step* step, std::byte* slots, std::byte* base,    \
+                                           std::int64_t fuel, std::byte* top, double held)
+typedef ANT_HANDLER(Handler);
+
 struct alignas(32) Step {
-  const void* handler;
+  Handler* handler;
   std::uint32_t a;
   std::uint32_t b;
   std::uint32_t c; ///< Of a branch: the distance to its target in bytes, signed.

@@ -186,7 +186,7 @@ void Tiering::finish_job() {
       callables_[unit.function] = compiled[index].callable;
     }
     entries_[step] = compiled[index].entry;
-    program.steps[step].handler = native_entry_handler();
+    program.steps[step].handler = native_entry;
   }
 }
 

@@ -49,7 +49,7 @@ public:
     if (width_ == 1) {
       return data_[index];
     }
-    return width_ == 2 ? reinterpret_cast<const char16_t*>(data_)[index]
+    return width_ == 2 ? static_cast<char32_t>(reinterpret_cast<const char16_t*>(data_)[index])
                        : reinterpret_cast<const char32_t*>(data_)[index];
   }
 
