@@ -1,11 +1,9 @@
 // Linked into the command and the tests in a sanitized build. A finding would otherwise end the
-// command with status 1, as a program's own error does, and so could pass a test. And clang 14 can
-// misjudge where a plug-in's thread-local data lies, which crashes its search for leaks.
+// command with status 1, as a program's own error does, and so could pass a test.
 
 #define ANT_DEFAULT_OPTIONS(sanitizer)                                                             \
   extern "C" [[gnu::visibility("default")]] const char* __##sanitizer##_default_options() {        \
-    return "halt_on_error=1:exitcode=99:print_stacktrace=1:print_suppressions=0:"                  \
-           "intercept_tls_get_addr=0";                                                             \
+    return "halt_on_error=1:exitcode=99:print_stacktrace=1:print_suppressions=0";                  \
   }
 
 ANT_DEFAULT_OPTIONS(asan)
