@@ -1,5 +1,5 @@
-option(ANTBASIC_JIT "Build the JIT if LLVM 19 is installed" ON)
-find_program(LLVM_CONFIG NAMES llvm-config-19)
+option(ANTBASIC_JIT "Build the JIT if LLVM 22 is installed" ON)
+find_program(LLVM_CONFIG NAMES llvm-config-22)
 if(NOT ANTBASIC_JIT OR NOT LLVM_CONFIG)
   message(STATUS "No JIT: programs will run in the interpreter")
   return()
