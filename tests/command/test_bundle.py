@@ -96,6 +96,15 @@ class Bundle(CommandTest):
             self.command = CommandTest.command
             self.assertIn("libsleef", self.call("--version", status=127).stderr)
 
+    def test_nothing_needs_the_compilers_own_library(self) -> None:
+        if "BARE_SYSTEM" not in os.environ:
+            self.skipTest("a sanitized build does")
+        command = Path(self.command)
+        for file in [command, *command.parent.glob("plugins/*.so")]:
+            needs = subprocess.check_output(["objdump", "-p", file], text=True)
+            self.assertIn("libc.so", needs)
+            self.assertNotIn("libstdc++", needs, file.name)
+
     def test_it_carries_the_jit(self) -> None:
         if not (Path(self.command).parent / "plugins" / "jit.so").exists():
             self.skipTest("the JIT has not been built")
