@@ -13,7 +13,9 @@ if(ANTBASIC_COUNT_STEPS)
   list(APPEND dispatch_flags -DANT_COUNT_STEPS -O1)
 endif()
 if(ANTBASIC_SANITIZE)
-  list(APPEND dispatch_flags $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>)
+  # g++'s TSan would mark each function's exit, after which no call can be a tail call.
+  list(APPEND dispatch_flags $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=fuzzer-no-link>
+              $<$<CXX_COMPILER_ID:GNU>:--param=tsan-instrument-func-entry-exit=0>)
 endif()
 set_source_files_properties(src/interpreter.cpp PROPERTIES COMPILE_OPTIONS "${dispatch_flags}")
 # Waking a script reads the cursor just after it is written. A vector load of two fields would have

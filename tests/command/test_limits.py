@@ -244,6 +244,8 @@ class Stopping(CommandTest):
         "a loop": "READY: DO: n += 1: LOOP",
         "calls": "FUNCTION f(n)\nIF n > 0 THEN f = f(n - 1) + f(n - 1)\nEND FUNCTION\nREADY: x = f(99)",
         "errors": "ON ERROR GOTO h: READY: x = 1 / z\nh: RESUME",
+        "errors after a wait": "FOR i = 1 TO 9: NEXT: WAIT 1 TICKS\n"
+        "ON ERROR GOTO h: READY: x = 1 / z\nh: RESUME",
         "layout": "SCENE s\nFOR i = 1 TO 1E15: NEXT\nWAIT 1\nEND SCENE\nREADY: PLAY s",
         "long builtins": 's$ = SPACE$(2E7): READY: DO: n += LEN(UCASE$(s$)): s$ += " ": LOOP',
         "long joins": 's$ = SPACE$(2E7): READY: DO: t$ = " " + s$: SWAP s$, t$: LOOP',

@@ -132,6 +132,8 @@ struct Core {
 
 // interpreter.cpp
 
+/// Lets the host act, if it has asked to. Throws if the host ends the run.
+void attend_if_asked(Core& core);
 /// Runs from the cursor until the script finishes or is told to stop.
 void interpret(Core& core);
 /// Sends a step to Tiering::enter.

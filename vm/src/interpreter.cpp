@@ -74,10 +74,7 @@ constexpr SequenceIndex sequence_index;
 /// Looks up from the work: at interrupts, and at where the time is going.
 [[gnu::noinline]] std::int64_t refuel(Core& core) {
   core.cursor.fuel = 1;
-  if (core.cursor.attention.load(std::memory_order_relaxed)) {
-    core.cursor.attention = false;
-    core.machine.environment().attend();
-  }
+  attend_if_asked(core);
   // A call starts again, and must not use up the new fuel before it has been made.
   return core.tiering->sample() + (is_call(core.program.origins[core.frame().step].code) ? 1 : 0);
 }
@@ -192,6 +189,13 @@ ANT_HANDLER(native_entry) {
                : std::max<std::int64_t>(r.fuel - 8, 1);
   Handler* const plain = single_handlers[static_cast<std::size_t>(take_up(r))];
   ANT_GO(plain);
+}
+
+void attend_if_asked(Core& core) {
+  if (core.cursor.attention.load(std::memory_order_relaxed)) {
+    core.cursor.attention = false;
+    core.machine.environment().attend();
+  }
 }
 
 void interpret(Core& core) {

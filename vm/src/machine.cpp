@@ -63,6 +63,8 @@ bool recover(Core& core) {
     caught = core.cursor.stop != Stop::Kill && catch_failure(core);
     if (caught) {
       core.cursor.stop = Stop::None;
+      // A failure forgets the fuel that was burnt, so a loop through a handler may never run out.
+      attend_if_asked(core);
       interpret(core);
     }
   };
