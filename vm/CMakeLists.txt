@@ -5,6 +5,8 @@ target_compile_options(ant_vm PRIVATE -fno-strict-aliasing)
 
 # A step is a few instructions, to which vector moves and landing pads would only add.
 set(dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize -fcf-protection=none>)
+# Unoptimised, g++ cannot see that no step keeps the address of its registers.
+list(APPEND dispatch_flags $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-musttail-local-addr>)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   list(APPEND dispatch_flags -msse4.1) # INT and FIX in one instruction
 endif()
