@@ -22,6 +22,10 @@ endforeach()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and the scan reads every source once more.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Most of a file's compile time goes on the headers, so a target's files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile in batches. Off, a whole build is slower and a change quicker" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in a batch")
+
 # Layers are static libraries that the plug-ins link too.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -30,6 +34,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 option(ANTBASIC_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# In a batch, g++ takes every file for a header, and so warns of members with a file's own types.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 if(ANTBASIC_WERROR)
   add_compile_options(-Werror)
 endif()

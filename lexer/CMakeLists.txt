@@ -8,3 +8,5 @@ add_custom_command(OUTPUT scanner.cpp
 
 ant_layer(lexer PUBLIC ant_base PRIVATE Iconv::Iconv)
 target_sources(ant_lexer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/scanner.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/scanner.cpp PROPERTIES
+                            SKIP_UNITY_BUILD_INCLUSION ON) # The linter is for what we wrote.

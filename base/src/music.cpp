@@ -22,7 +22,7 @@ double frequency_of(int note) {
   return octave_below.at(semitones % 12) * (1 << (semitones / 12));
 }
 
-[[noreturn]] void fail_at(std::size_t offset, std::string_view reason) {
+[[noreturn]] void bad_music(std::size_t offset, std::string_view reason) {
   throw NotationError("music", offset, reason);
 }
 
@@ -30,7 +30,7 @@ class MusicReader {
 public:
   MusicReader(std::string_view text, const MusicStyle& start) : style(start), text_(text) {
     if (const std::size_t dollar = text.find('$'); dollar != std::string_view::npos) {
-      fail_at(dollar, "music cannot name a variable; add it to the string with +");
+      bad_music(dollar, "music cannot name a variable; add it to the string with +");
     }
     while (peek() != end) {
       command_place_ = at_++;
@@ -83,7 +83,8 @@ private:
     const char32_t code = next_code_point(text_, next);
     const std::string shown = code < ' ' ? fmt::format("CHR$({})", static_cast<int>(code))
                                          : '\'' + encode_utf8({&code, 1}) + '\'';
-    fail_at(command_place_, fmt::format("{} is not a note from A to G or a music command", shown));
+    bad_music(command_place_,
+              fmt::format("{} is not a note from A to G or a music command", shown));
   }
 
   void set_mode() {
@@ -98,7 +99,7 @@ private:
     } else if (take('S')) {
       style.fill = 3.0 / 4;
     } else {
-      fail_at(command_place_, "M needs N, L, S, F or B after it");
+      bad_music(command_place_, "M needs N, L, S, F or B after it");
     }
   }
 
@@ -109,7 +110,7 @@ private:
       beats += extra;
     }
     if (tones.size() == max_tones) {
-      fail_at(command_place_, fmt::format("music can have at most {} notes", max_tones));
+      bad_music(command_place_, fmt::format("music can have at most {} notes", max_tones));
     }
     if (length != 0) {
       tones.push_back({frequency, beats * 240 / (length * style.tempo), style.fill, style.volume});
@@ -130,7 +131,7 @@ private:
     }
     if (!has_digits || value < least || value > most) {
       const bool is_length = most == shortest_length;
-      fail_at(place, fmt::format("{} from {} to {}", need, is_length ? 1 : least, most));
+      bad_music(place, fmt::format("{} from {} to {}", need, is_length ? 1 : least, most));
     }
     return value;
   }

@@ -14,7 +14,7 @@ namespace {
 /// Bounds every number, so that no sum or product of them overflows.
 constexpr double max_number = 1e9;
 
-[[noreturn]] void fail_at(std::size_t offset, std::string_view reason) {
+[[noreturn]] void bad_path(std::size_t offset, std::string_view reason) {
   throw NotationError("path", offset, reason);
 }
 
@@ -48,7 +48,7 @@ public:
       read_command(to_upper(text_[place_++]));
     }
     if (jump_ || come_back_) {
-      fail_at(command_place_, "B and N need a move after them, as in BR10");
+      bad_path(command_place_, "B and N need a move after them, as in BR10");
     }
   }
 
@@ -78,15 +78,15 @@ private:
 
   [[noreturn]] void refuse(char command) const {
     if (command == 'P') {
-      fail_at(command_place_, "P (paint) is not supported; POLYGON makes a filled shape");
+      bad_path(command_place_, "P (paint) is not supported; POLYGON makes a filled shape");
     }
     if (command == 'X' || command == '=') {
-      fail_at(command_place_,
-              "a path cannot read variables; build it with +, or as in $\"R{distance}\"");
+      bad_path(command_place_,
+               "a path cannot read variables; build it with +, or as in $\"R{distance}\"");
     }
     std::size_t place = command_place_;
     const char32_t code = next_code_point(text_, place);
-    fail_at(
+    bad_path(
         command_place_,
         fmt::format("\"{}\" is not a path command; use U D L R E F G H M Q V O, B N, or A TA S C",
                     encode_utf8({&code, 1})));
@@ -122,7 +122,7 @@ private:
   void read_turn() {
     constexpr const char* usage = "TA takes an angle in degrees, as in TA45";
     if (to_upper(peek()) != 'A') {
-      fail_at(command_place_, usage);
+      bad_path(command_place_, usage);
     }
     ++place_;
     pen_.angle = number(usage);
@@ -132,7 +132,7 @@ private:
     constexpr const char* usage = "S takes a scale above 0, in quarters: S4 is full size";
     pen_.scale = number(usage) / 4;
     if (pen_.scale <= 0) {
-      fail_at(command_place_, usage);
+      bad_path(command_place_, usage);
     }
   }
 
@@ -147,7 +147,7 @@ private:
     const std::string_view hex = trim(text_.substr(place_, hex_size));
     pen_.color = hex.size() == hex_size ? parse_color(hex) : std::nullopt;
     if (!pen_.color) {
-      fail_at(place_, usage);
+      bad_path(place_, usage);
     }
     place_ += hex_size;
   }
@@ -162,7 +162,7 @@ private:
 
   void move(Segment segment) {
     if (++moves_ > max_path_moves) {
-      fail_at(command_place_, fmt::format("a path can have at most {} moves", max_path_moves));
+      bad_path(command_place_, fmt::format("a path can have at most {} moves", max_path_moves));
     }
     if (!come_back_) {
       pen_.position = segment.to;
@@ -214,7 +214,7 @@ private:
     for (std::size_t i = 1; i < count; ++i) {
       skip(" \t");
       if (peek() != ',') {
-        fail_at(place_, usage);
+        bad_path(place_, usage);
       }
       ++place_;
       result.values[i] = number(usage);
@@ -225,7 +225,7 @@ private:
   int whole_number(int highest, const char* usage) {
     const double value = number(usage);
     if (value < 0 || value > highest || value != std::floor(value)) {
-      fail_at(command_place_, usage);
+      bad_path(command_place_, usage);
     }
     return static_cast<int>(value);
   }
@@ -251,10 +251,10 @@ private:
     double value = 0;
     const std::errc error = std::from_chars(text_.data() + start, text_.data() + place_, value).ec;
     if (error == std::errc::invalid_argument) {
-      fail_at(start, *usage != '\0' ? usage : "a distance needs digits, as in R10");
+      bad_path(start, *usage != '\0' ? usage : "a distance needs digits, as in R10");
     }
     if (error != std::errc() || value > max_number) {
-      fail_at(start, "a number in a path can be at most 1000000000");
+      bad_path(start, "a number in a path can be at most 1000000000");
     }
     return negative ? -value : value;
   }

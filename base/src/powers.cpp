@@ -14,7 +14,7 @@
 namespace ant::maths {
 namespace {
 
-constexpr unsigned knots = 128;
+constexpr unsigned knot_count = 128;
 constexpr unsigned mantissa_bits = 52;
 /// Beyond it, a result may not be a normal double.
 constexpr double largest_exponent = 700;
@@ -50,10 +50,10 @@ constexpr Wide in_units(Wide x, double unit) {
 constexpr Wide log_of_2 = in_units(slow_log(2), 0x1p-35);
 
 /// 2 to the power k / knots.
-constexpr std::array<Wide, knots> powers_of_2 = [] {
-  std::array<Wide, knots> all{};
-  for (unsigned k = 0; k < knots; ++k) {
-    all[k] = slow_exp(slow_log(2) * Wide{k / double{knots}});
+constexpr std::array<Wide, knot_count> powers_of_2 = [] {
+  std::array<Wide, knot_count> all{};
+  for (unsigned k = 0; k < knot_count; ++k) {
+    all[k] = slow_exp(slow_log(2) * Wide{k / double{knot_count}});
   }
   return all;
 }();
@@ -64,26 +64,26 @@ struct LogKnot {
 };
 
 /// Of k / knots, from 3/4 to 3/2.
-constexpr unsigned first_log_knot = knots * 3 / 4;
+constexpr unsigned first_log_knot = knot_count * 3 / 4;
 constexpr std::array<LogKnot, first_log_knot + 1> log_knots = [] {
   std::array<LogKnot, first_log_knot + 1> all{};
   for (unsigned k = 0; k < all.size(); ++k) {
-    const double knot = (k + first_log_knot) / double{knots};
+    const double knot = (k + first_log_knot) / double{knot_count};
     all[k] = {in_units(slow_log(knot), 0x1p-42), 1 / knot};
   }
   return all;
 }();
 
 double exp_of(Wide x) {
-  const double shifted = x.high * (knots / (log_of_2.high + log_of_2.low)) + rounder;
+  const double shifted = x.high * (knot_count / (log_of_2.high + log_of_2.low)) + rounder;
   const double count = shifted - rounder;
-  const double r =
-      (x.high - count * (log_of_2.high / knots)) + (x.low - count * (log_of_2.low / knots));
+  const double r = (x.high - count * (log_of_2.high / knot_count)) +
+                   (x.low - count * (log_of_2.low / knot_count));
   const double s = r * r;
   const double growth = r + s * ((1.0 / 2 + r * (1.0 / 6)) + s * (1.0 / 24 + r * (1.0 / 120)));
   const auto bits = std::bit_cast<std::uint64_t>(shifted);
-  const Wide& knot = powers_of_2[bits % knots];
-  const double scale = std::bit_cast<double>((bits / knots + 1023) << mantissa_bits);
+  const Wide& knot = powers_of_2[bits % knot_count];
+  const double scale = std::bit_cast<double>((bits / knot_count + 1023) << mantissa_bits);
   return scale * (knot.high + (knot.low + knot.high * growth));
 }
 
@@ -96,10 +96,10 @@ bool is_normal_and_positive(double x) {
   const auto bits = std::bit_cast<std::int64_t>(x);
   const std::int64_t twos = (bits - std::bit_cast<std::int64_t>(0.75)) >> mantissa_bits;
   const auto reduced = std::bit_cast<double>(bits - (twos << mantissa_bits));
-  const double shifted = reduced + rounder / knots;
-  const double near = shifted - rounder / knots;
+  const double shifted = reduced + rounder / knot_count;
+  const double near = shifted - rounder / knot_count;
   const LogKnot& knot =
-      log_knots[std::bit_cast<std::uint64_t>(shifted) % (2 * knots) - first_log_knot];
+      log_knots[std::bit_cast<std::uint64_t>(shifted) % (2 * knot_count) - first_log_knot];
 
   // x is 2^twos * near * (1 + r), and `lead` is the half of r whose products are exact.
   const double r = (reduced - near) * knot.inverse;

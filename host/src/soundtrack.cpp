@@ -12,7 +12,6 @@
 namespace ant::host {
 namespace {
 
-using audio::Frame;
 using audio::Samples;
 
 static_assert(std::endian::native == std::endian::little, "WAV files are written from memory");
@@ -27,7 +26,7 @@ std::string header(Samples length) {
   const auto add = [&](Samples value, int width) {
     bytes.append(reinterpret_cast<const char*>(&value), width);
   };
-  constexpr Samples frame_size = sizeof(Frame);
+  constexpr Samples frame_size = sizeof(audio::Frame);
   bytes += "RIFF";
   add(36 + length * frame_size, 4);
   bytes += "WAVEfmt ";
@@ -88,7 +87,8 @@ void Soundtrack::flush() {
   if (!std::exchange(has_header_, true)) {
     file_.write(header(longest));
   }
-  file_.write({reinterpret_cast<const char*>(pending_.data()), pending_.size() * sizeof(Frame)});
+  file_.write(
+      {reinterpret_cast<const char*>(pending_.data()), pending_.size() * sizeof(audio::Frame)});
   pending_.clear();
 }
 

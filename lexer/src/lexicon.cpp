@@ -5,19 +5,18 @@
 
 namespace ant::lexer {
 
-using K = TokenKind;
-
 void Lexicon::classify(Symbol symbol) {
   entries_.resize(symbols_->size());
-  const K keyword = find_keyword(symbol->key);
-  entries_[symbol->id] = {keyword, keyword == K::Name && contains_old_keyword(symbol->key), true};
+  const TokenKind keyword = find_keyword(symbol->key);
+  entries_[symbol->id] = {keyword, keyword == TokenKind::Name && contains_old_keyword(symbol->key),
+                          true};
   entries_[symbol->id].is_procedure = is_known_procedure_ && is_known_procedure_(symbol);
 }
 
 void Lexicon::identify(Token& word) {
   const bool suffixed = word.suffix != Suffix::None;
   word.symbol = symbols_->intern(word.text.substr(0, word.text.size() - (suffixed ? 1 : 0)));
-  word.word = suffixed ? K::Name : (*this)[word.symbol].keyword;
+  word.word = suffixed ? TokenKind::Name : (*this)[word.symbol].keyword;
   if (is_reserved(word.word)) {
     word.kind = word.word;
   }
@@ -42,31 +41,38 @@ void Lexicon::survey(std::span<const Token> line) {
 
 void Lexicon::survey_statement(std::span<const Token> statement) {
   const Token& first = statement[0];
-  const bool assigns = first.kind == K::Name && is_assignment(statement);
-  const K word = assigns ? K::Name : first.word;
+  const bool assigns = first.kind == TokenKind::Name && is_assignment(statement);
+  const TokenKind word = assigns ? TokenKind::Name : first.word;
   if (assigns) {
     (*this)[first.symbol].is_variable = true;
   }
-  const bool has_signature = is_any(word, K::Sub, K::Function, K::Declare, K::Def, K::Scene);
-  const bool lists_variables = is_any(word, K::Dim, K::Redim, K::Read, K::Input, K::Line, K::Const,
-                                      K::Common, K::Shared, K::Static);
-  const bool sets_second = is_any(word, K::Let, K::For, K::Target, K::Template, K::Def, K::Scene);
-  bool jumps = is_any(word, K::Goto, K::Gosub, K::Restore, K::Resume, K::Return);
+  const bool has_signature = is_any(word, TokenKind::Sub, TokenKind::Function, TokenKind::Declare,
+                                    TokenKind::Def, TokenKind::Scene);
+  const bool lists_variables = is_any(word, TokenKind::Dim, TokenKind::Redim, TokenKind::Read,
+                                      TokenKind::Input, TokenKind::Line, TokenKind::Const,
+                                      TokenKind::Common, TokenKind::Shared, TokenKind::Static);
+  const bool sets_second = is_any(word, TokenKind::Let, TokenKind::For, TokenKind::Target,
+                                  TokenKind::Template, TokenKind::Def, TokenKind::Scene);
+  bool jumps = is_any(word, TokenKind::Goto, TokenKind::Gosub, TokenKind::Restore,
+                      TokenKind::Resume, TokenKind::Return);
 
   for (std::size_t i = 1; i < statement.size(); ++i) {
-    jumps = jumps || is_any(statement[i].kind, K::Goto, K::Gosub);
-    if (statement[i].kind != K::Name) {
+    jumps = jumps || is_any(statement[i].kind, TokenKind::Goto, TokenKind::Gosub);
+    if (statement[i].kind != TokenKind::Name) {
       continue;
     }
     const Token& before = statement[i - 1];
-    const bool starts_item = i == 1 || is_any(before.kind, K::Comma, K::Semicolon) ||
-                             is_any(before.word, K::Shared, K::Input, K::ByVal);
+    const bool starts_item =
+        i == 1 || is_any(before.kind, TokenKind::Comma, TokenKind::Semicolon) ||
+        is_any(before.word, TokenKind::Shared, TokenKind::Input, TokenKind::ByVal);
     Entry& entry = (*this)[statement[i].symbol];
     entry.is_mentioned = true;
     entry.is_jump_target |= jumps;
-    entry.is_procedure |= has_signature && i <= 2 && is_any(before.word, K::Sub, K::Function);
-    entry.is_variable |= (lists_variables && starts_item) || (sets_second && i == 1) ||
-                         (has_signature && i > 2 && (starts_item || before.kind == K::LeftParen));
+    entry.is_procedure |=
+        has_signature && i <= 2 && is_any(before.word, TokenKind::Sub, TokenKind::Function);
+    entry.is_variable |=
+        (lists_variables && starts_item) || (sets_second && i == 1) ||
+        (has_signature && i > 2 && (starts_item || before.kind == TokenKind::LeftParen));
   }
 }
 

@@ -147,11 +147,10 @@ private:
   }
 
   void show(const Piece& piece, bool starts_line, int depth_before) const {
-    using Role = Piece::Role;
     const bool is_conditional = blocks_.is_conditional();
     const bool starts_part =
-        !is_conditional &&
-        (piece.role == Role::ElseIf || piece.role == Role::Else || piece.role == Role::Case);
+        !is_conditional && (piece.role == Piece::Role::ElseIf || piece.role == Piece::Role::Else ||
+                            piece.role == Piece::Role::Case);
     const int depth = starts_part ? blocks_.depth() - 1 : std::min(depth_before, blocks_.depth());
     options_.observe({statement_, starts_line, is_conditional, depth, depth_before});
   }

@@ -12,7 +12,7 @@ namespace {
 
 using bytecode::Op;
 using bytecode::Operand;
-using Kind = CalloutArgument::Kind;
+using ArgumentKind = CalloutArgument::Kind;
 
 TypeId type_in(Slot slot) {
   return static_cast<TypeId>(slot.bits);
@@ -236,7 +236,7 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function,
   }
 
   const auto immediate = [&](std::uint64_t bits) {
-    callout.arguments.push_back({Kind::Immediate, {}, bits});
+    callout.arguments.push_back({ArgumentKind::Immediate, {}, bits});
   };
   if (scope.result_index(instruction)) {
     callout.result = arguments.value();
@@ -257,7 +257,8 @@ std::optional<Callout> callout_for(const Program& program, FunctionId function,
         immediate(std::uint64_t{function} << 32U | place.front().bits());
       }
       const bool by_address = takes_places || !is_scalar(type) || (first && op == Op::Overwrite);
-      callout.arguments.push_back({by_address ? Kind::Address : Kind::Value, place});
+      callout.arguments.push_back(
+          {by_address ? ArgumentKind::Address : ArgumentKind::Value, place});
     }
     if (op == Op::Dim ? first : op == Op::Redim && place.front().is(Operand::Kind::Immediate)) {
       immediate((instruction.operands.size() - 1) / 2);

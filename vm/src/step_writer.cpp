@@ -204,7 +204,7 @@ void StepWriter::call_native(Native native, Location result, std::span<const Loc
   }
   const auto any = [&](std::size_t at) { return at < arguments.size() ? arguments[at].any() : 1; };
   if (arguments.size() <= 4) {
-    emit(Code::Native, result.any(), number, any(0), any(1), any(2), any(3));
+    emit(Code::NativeFew, result.any(), number, any(0), any(1), any(2), any(3));
     return;
   }
   const Location first = scratch(arguments.size());

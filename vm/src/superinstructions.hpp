@@ -507,7 +507,7 @@
   X2(Remainder, LoopUpInt) \
   X2(Remainder, Remainder) \
   X2(SetPropertyHeld, GetProperty) \
-  X2(SetPropertyHeld, Native) \
+  X2(SetPropertyHeld, NativeFew) \
   X2(SqrtHeld, MultiplyFloatHeld) \
   X2(StoreCellFloat, LoopUpFloat) \
   X2(StoreCellInt, LoopUpInt) \

@@ -9,7 +9,7 @@
 namespace ant::vm {
 namespace {
 
-using Kind = bytecode::Type::Kind;
+using TypeKind = bytecode::Type::Kind;
 
 std::string_view without_suffix(std::string_view name) {
   return name.substr(0, name.find_first_of("$%&!#"));
@@ -58,7 +58,7 @@ void VariableAccess::find_root() {
     for (std::uint32_t index = 0; index < module.globals.size() && best < 2; ++index) {
       const bytecode::Variable& global = module.globals[index];
       const int score = likeness(global.name, dotted.substr(0, size));
-      if (score > best && (module.type(global.type).kind == Kind::Array) == wants_array) {
+      if (score > best && (module.type(global.type).kind == TypeKind::Array) == wants_array) {
         best = score;
         global_ = index;
       }
@@ -77,14 +77,14 @@ void VariableAccess::find_root() {
 void VariableAccess::take_subscripts() {
   const bytecode::Module& module = core_.program.module;
   std::vector<Dimension> shape;
-  if (module.type(type_).kind == Kind::Array) {
+  if (module.type(type_).kind == TypeKind::Array) {
     const ArrayHeader& array = *core_.heap.at<ArrayHeader>(place_);
     const std::span<const Dimension> dimensions = core_.values().dimensions(array);
     shape.assign(dimensions.begin(), dimensions.end());
     place_ = array.data;
     type_ = module.type(type_).element;
   }
-  for (; module.type(type_).kind == Kind::Vector; type_ = module.type(type_).element) {
+  for (; module.type(type_).kind == TypeKind::Vector; type_ = module.type(type_).element) {
     shape.push_back({module.type(type_).lower, module.type(type_).count});
   }
   if (shape.empty()) {

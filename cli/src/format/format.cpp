@@ -65,7 +65,7 @@ std::optional<bool> wants_blank(const ReadLine& line, std::size_t at, K statemen
 
 class Layout {
 public:
-  Layout(Reading& reading, const compiler::Library& library)
+  Layout(SourceReading& reading, const compiler::Library& library)
       : reading_(reading), base_(reading.file.base), text_(reading.file.text),
         kept_(text_.size() + 1) {
     keep_quoted_text();
@@ -266,7 +266,7 @@ private:
     return out;
   }
 
-  Reading& reading_;
+  SourceReading& reading_;
   std::uint32_t base_;
   std::string text_;       ///< With the language's words in capitals.
   std::vector<bool> kept_; ///< By byte: whether it must stay as it is.
@@ -304,7 +304,7 @@ bool reads_alike(const ReadLine& a, const ReadLine& b) {
 
 Formatted format_source(const std::string& path, const std::string& text,
                         const parser::ParseOptions& options, const compiler::Library& library) {
-  Reading before(path, text, options);
+  SourceReading before(path, text, options);
   if (before.diagnostics.has_errors()) {
     return {std::nullopt, std::move(before.diagnostics), std::move(before.context.sources)};
   }
@@ -315,7 +315,7 @@ Formatted format_source(const std::string& path, const std::string& text,
     if (result == text) {
       return {std::move(result)};
     }
-    const Reading after(path, result, options);
+    const SourceReading after(path, result, options);
     bool alike = !after.diagnostics.has_errors();
     // A last line of blanks that had no line end is gone.
     for (std::uint32_t index = 0; index < std::min(lines.size(), after.lines.size()); ++index) {

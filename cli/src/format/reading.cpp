@@ -135,7 +135,8 @@ private:
 
 } // namespace
 
-Reading::Reading(const std::string& path, const std::string& text, parser::ParseOptions options)
+SourceReading::SourceReading(const std::string& path, const std::string& text,
+                             parser::ParseOptions options)
     : file(context.sources.add(path, text)), lines(file.line_starts.size()) {
   Collector collector(file, lines);
   options.observe = [&](const parser::ReadStatement& statement) {

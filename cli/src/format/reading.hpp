@@ -18,8 +18,8 @@ struct ReadLine {
   bool continues = false;   ///< It follows a `_`, or starts with THEN.
 };
 
-struct Reading {
-  Reading(const std::string& path, const std::string& text, parser::ParseOptions options);
+struct SourceReading {
+  SourceReading(const std::string& path, const std::string& text, parser::ParseOptions options);
 
   parser::Context context;
   const lexer::SourceFile& file;

@@ -63,17 +63,17 @@ void report_missing_label(Routine& routine, const parser::Label& label) {
   }
 }
 
-bool has_result(const Routine& routine) {
+bool returns_value(const Routine& routine) {
   return routine.procedure != nullptr && routine.procedure->kind() != BlockKind::Sub;
 }
 
 Place result_place(Routine& routine) {
-  Variable* result = has_result(routine) ? routine.procedure->result_variable : nullptr;
+  Variable* result = returns_value(routine) ? routine.procedure->result_variable : nullptr;
   return result != nullptr ? place_of(routine, *result, routine.span()) : Place{};
 }
 
 void return_value(Routine& routine, const Expr& expr) {
-  if (!has_result(routine)) {
+  if (!returns_value(routine)) {
     routine.error(expr.span, "only a FUNCTION can return a value");
     return;
   }
@@ -247,7 +247,7 @@ void lower_on_goto(Routine& routine, const parser::OnGotoStmt& stmt) {
 void lower_return(Routine& routine, const parser::ReturnStmt& stmt) {
   const Flow& flow = *routine.flow;
   const bool names_label = stmt.label && (flow.has_gosub || routine.kind == Routine::Kind::Main) &&
-                           (!has_result(routine) || flow.labels.contains(stmt.label.symbol));
+                           (!returns_value(routine) || flow.labels.contains(stmt.label.symbol));
   if (stmt.value != nullptr && !names_label) {
     return_value(routine, *stmt.value);
   } else if (!flow.has_gosub && routine.kind != Routine::Kind::Main) {

@@ -41,7 +41,7 @@ bool refuse_pixel_mode(Routine& routine, const parser::CommandStmt& stmt) {
   return true;
 }
 
-bool lower_command(Routine& routine, const parser::CommandStmt& stmt) {
+bool lower_io_command(Routine& routine, const parser::CommandStmt& stmt) {
   const Name& word = stmt.word;
   if (word.is("VIEW PRINT")) {
     call_with(routine, "@VIEW_PRINT", stmt);
@@ -143,7 +143,7 @@ bool lower_statement(Routine& routine, const Stmt& stmt) {
   case StmtKind::Record: lower_record(routine, stmt.as<parser::RecordStmt>()); return true;
   case StmtKind::Field: lower_field(routine, stmt.as<parser::FieldStmt>()); return true;
   case StmtKind::Justify: lower_justify(routine, stmt.as<parser::JustifyStmt>()); return true;
-  case StmtKind::Command: return lower_command(routine, stmt.as<parser::CommandStmt>());
+  case StmtKind::Command: return lower_io_command(routine, stmt.as<parser::CommandStmt>());
   default: return false;
   }
 }

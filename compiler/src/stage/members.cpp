@@ -12,13 +12,13 @@
 namespace ant::compiler::stage {
 namespace {
 
-using Kind = Builtins::Kind;
+using BuiltinKind = Builtins::Kind;
 
 constexpr std::string_view timeline_group = "TIMELINE";
 
 using bytecode::script_type;
 
-PropertyType kind_of(TypeId type) {
+PropertyType kind_for_type(TypeId type) {
   if (type == TypeId::String) {
     return PropertyType::Text;
   }
@@ -36,7 +36,7 @@ std::optional<PropertyRef> find_property(Program& program, const Name& name) {
   const std::string_view key = name.symbol->key;
   for (const OwnProperty& own : state_of(program).properties) {
     if (equal_ignoring_case(own.name, key) && suffix_fits(name.suffix, own.type)) {
-      return PropertyRef{own.name, kind_of(own.type), own.type, true};
+      return PropertyRef{own.name, kind_for_type(own.type), own.type, true};
     }
   }
   for (const PropertyInfo& info : program.library.properties) {
@@ -75,14 +75,14 @@ std::string accessor(std::string_view group, const Name& member) {
 }
 
 std::optional<TypeId> accessor_type(Program& program, std::string_view group, const Name& member) {
-  const auto overloads = program.builtins.find(accessor(group, member), Kind::Function);
+  const auto overloads = program.builtins.find(accessor(group, member), BuiltinKind::Function);
   return overloads.empty() ? std::nullopt : overloads.front().signature.result;
 }
 
 void report_unknown_accessor(Routine& routine, std::string_view group, const Name& member) {
   std::vector<std::string> members;
   std::string list;
-  for (const std::string_view name : routine.program.builtins.names(Kind::Function)) {
+  for (const std::string_view name : routine.program.builtins.names(BuiltinKind::Function)) {
     if (name.starts_with(group) && name.substr(group.size()).starts_with('.')) {
       members.push_back(to_lower(name.substr(group.size() + 1)));
       list += (list.empty() ? "" : ", ") + members.back();
@@ -113,7 +113,7 @@ void write_accessor(Routine& routine, std::string_view group, const Name& member
     return;
   }
   const std::string name = "@SET_" + accessor(group, member);
-  const auto setters = program.builtins.find(name, Kind::Command);
+  const auto setters = program.builtins.find(name, BuiltinKind::Command);
   if (setters.empty()) {
     lexer::Diagnostic& error =
         routine.error(member.span, "'{}' can only be read", program.text(member.span));
@@ -241,7 +241,8 @@ void write_member(Routine& routine, Value object, const Name& member, AssignOp o
     routine.emit(Op::SetProperty,
                  {object.operand, property_operand(routine, *property), value.operand});
     const std::string sequel = accessor("@AFTER_SET", member);
-    if (!property->declared && !routine.program.builtins.find(sequel, Kind::Command).empty()) {
+    if (!property->declared &&
+        !routine.program.builtins.find(sequel, BuiltinKind::Command).empty()) {
       call_builtin(routine, sequel, {object});
     }
   }
@@ -250,7 +251,7 @@ void write_member(Routine& routine, Value object, const Name& member, AssignOp o
 bool is_group(Program& program, const Name& name) {
   std::vector<std::string_view>& groups = state_of(program).groups;
   if (groups.empty()) {
-    for (const std::string_view function : program.builtins.names(Kind::Function)) {
+    for (const std::string_view function : program.builtins.names(BuiltinKind::Function)) {
       const std::string_view group = function.substr(0, function.find('.'));
       if (group != function && group != timeline_group &&
           (groups.empty() || groups.back() != group)) {

@@ -20,7 +20,7 @@ void lower_draw(Routine& routine, const parser::DrawStmt& stmt) {
 }
 
 /// Takes only the commands that their records in the builtin table cannot settle.
-bool lower_command(Routine& routine, const parser::CommandStmt& stmt) {
+bool lower_stage_command(Routine& routine, const parser::CommandStmt& stmt) {
   const Name& word = stmt.word;
   const bool controls = word.is("PAUSE") || word.is("STOP");
   if (!(controls || word.is("MARK")) || !means_builtin(routine.program, word)) {
@@ -78,7 +78,7 @@ bool lower_statement(Routine& routine, const Stmt& stmt) {
     return true;
   }
   switch (stmt.kind) {
-  case StmtKind::Command: return lower_command(routine, stmt.as<parser::CommandStmt>());
+  case StmtKind::Command: return lower_stage_command(routine, stmt.as<parser::CommandStmt>());
   case StmtKind::Target: lower_target(routine, stmt.as<parser::TargetStmt>()); break;
   case StmtKind::Property: break;
   case StmtKind::Stage: lower_stage_settings(routine, stmt.as<parser::StageStmt>()); break;

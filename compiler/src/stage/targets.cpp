@@ -4,7 +4,7 @@
 namespace ant::compiler::stage {
 namespace {
 
-TypeId type_of(Routine& routine, Operand value) {
+TypeId type_of_value(Routine& routine, Operand value) {
   return value.is_variable() ? routine.variable(value).type
                              : routine.program.module.constants[value.index()].type;
 }
@@ -18,7 +18,7 @@ Value name_for(Routine& routine, const Expr& expr, const Place& place) {
   Value name = routine.string(routine.program.text(element->callee->span));
   const Span span = expr.span;
   for (const Operand step : std::span(place.path).subspan(1)) {
-    const Value subscript{step.plain(), type_of(routine, step.plain())};
+    const Value subscript{step.plain(), type_of_value(routine, step.plain())};
     name = call_builtin(routine, "@ELEMENT_NAME$",
                         {name, convert(routine, subscript, TypeId::Integer, span)});
   }

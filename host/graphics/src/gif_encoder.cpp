@@ -18,7 +18,7 @@ namespace {
 
 /// A count of pixels in the top byte and their colour below it; or, if the top byte is 0, a count
 /// of pixels that have not changed.
-using Run = std::uint32_t;
+using PixelRun = std::uint32_t;
 constexpr std::size_t longest_run = 255;
 
 /// One of a GIF's 256 colours is left to mean "as in the frame before".
@@ -70,7 +70,8 @@ public:
       return;
     }
     find_changes(frame.pixels);
-    check_spool(std::fwrite(runs_.data(), sizeof(Run), runs_.size(), spool_.get()) == runs_.size());
+    check_spool(std::fwrite(runs_.data(), sizeof(PixelRun), runs_.size(), spool_.get()) ==
+                runs_.size());
     frames_.push_back({time, runs_.size()});
     shown_.pixels = frame.pixels;
   }
@@ -113,13 +114,13 @@ private:
         while (at < limit && pixels[at] == shown_.pixels[at]) {
           ++at;
         }
-        runs_.push_back(static_cast<Run>(at - start));
+        runs_.push_back(static_cast<PixelRun>(at - start));
       } else {
         const std::size_t limit = std::min(pixels.size(), start + longest_run);
         while (at < limit && pixels[at] == pixel) {
           ++at;
         }
-        const auto length = static_cast<Run>(at - start);
+        const auto length = static_cast<PixelRun>(at - start);
         runs_.push_back(length << 24U | (pixel & color_bits));
         palette_.count(pixel & color_bits, length);
       }
@@ -128,10 +129,11 @@ private:
 
   void apply_changes(const Frame& frame, std::vector<std::uint8_t>& indices) {
     runs_.resize(frame.runs);
-    check_spool(std::fread(runs_.data(), sizeof(Run), runs_.size(), spool_.get()) == runs_.size());
+    check_spool(std::fread(runs_.data(), sizeof(PixelRun), runs_.size(), spool_.get()) ==
+                runs_.size());
     std::uint8_t* at = indices.data();
-    for (const Run run : runs_) {
-      const Run length = run >> 24U;
+    for (const PixelRun run : runs_) {
+      const PixelRun length = run >> 24U;
       at = length == 0 ? at + run : std::fill_n(at, length, palette_.index_of(run & color_bits));
     }
   }
@@ -157,7 +159,7 @@ private:
   Owned<std::FILE, std::fclose> spool_{std::tmpfile()};
   std::vector<Frame> frames_;
   Picture shown_;
-  std::vector<Run> runs_;
+  std::vector<PixelRun> runs_;
   Palette palette_;
 };
 

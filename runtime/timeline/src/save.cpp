@@ -13,15 +13,15 @@ namespace ant::timeline {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// Whole numbers are written without a fraction.
-Json number_json(double number) {
+OrderedJson number_json(double number) {
   if (!std::isfinite(number)) {
     fail(ErrorCode::IllegalFunctionCall, "cannot save the timeline: JSON cannot hold {}", number);
   }
   const bool whole = number == std::floor(number) && std::abs(number) < 0x1p53;
-  return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+  return whole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
 }
 
 class Writer {
@@ -35,7 +35,7 @@ public:
   }
 
 private:
-  void write_with_steps(Json head, const Layout& layout, std::size_t indent) {
+  void write_with_steps(OrderedJson head, const Layout& layout, std::size_t indent) {
     if (is_named(layout.owner)) {
       head["owner"] = name_of(layout.owner);
     }
@@ -45,7 +45,7 @@ private:
     for (const Item& item : layout.items) {
       text_ += &item == layout.items.data() ? "\n" : ",\n";
       text_.append(indent + 2, ' ');
-      Json step{{"at", seconds(item.at)}};
+      OrderedJson step{{"at", seconds(item.at)}};
       std::visit([&](const auto& kind) { describe(kind, step); }, item.step);
       if (const auto* nest = std::get_if<Nest>(&item.step)) {
         write_with_steps(std::move(step), *nest->layout, indent + 2);
@@ -58,14 +58,14 @@ private:
     text_ += "]}";
   }
 
-  void describe(const Act& act, Json& step) const {
+  void describe(const Act& act, OrderedJson& step) const {
     const stage::SavedAction saved = act.action->save(stage_);
     step["action"] = saved.kind;
     step["target"] = name_of(act.target);
     for (const stage::ActionField& field : saved.fields) {
-      Json& parent = field.group.empty() ? step : step[field.group];
+      OrderedJson& parent = field.group.empty() ? step : step[field.group];
       parent[field.key] =
-          field.is_flag ? Json(std::get<double>(field.value) != 0) : value_json(field.value);
+          field.is_flag ? OrderedJson(std::get<double>(field.value) != 0) : value_json(field.value);
     }
     if (act.length > 0 || saved.kind != "set") {
       step["duration"] = seconds(act.length);
@@ -76,12 +76,12 @@ private:
     describe(act.repeat, step);
   }
 
-  void describe(const Gap& gap, Json& step) const {
+  void describe(const Gap& gap, OrderedJson& step) const {
     step["action"] = "wait";
     step["duration"] = seconds(gap.length);
   }
 
-  void describe(const Emit& emit, Json& step) const {
+  void describe(const Emit& emit, OrderedJson& step) const {
     step["action"] = "emit";
     step["name"] = emit.name.view();
     if (std::holds_alternative<TargetId>(emit.value)) {
@@ -91,14 +91,14 @@ private:
     }
   }
 
-  [[noreturn]] static void describe(const Call& /*call*/, Json& step) {
+  [[noreturn]] static void describe(const Call& /*call*/, OrderedJson& step) {
     fail(ErrorCode::IllegalFunctionCall,
          "cannot save the timeline: it has a call at {} seconds, and calls are code; EMIT an event "
          "there, and move the statement to an ON block",
          step["at"].dump());
   }
 
-  static void describe(const Nest& nest, Json& step) {
+  static void describe(const Nest& nest, OrderedJson& step) {
     step["action"] = "play";
     if (nest.speed != one_tick) {
       step["speed"] = number_json(to_factor(nest.speed));
@@ -106,14 +106,15 @@ private:
     describe(nest.repeat, step);
   }
 
-  static void describe(const Mark& mark, Json& step) {
+  static void describe(const Mark& mark, OrderedJson& step) {
     step["action"] = "mark";
     step["name"] = mark.name;
   }
 
-  static void describe(const Repeat& repeat, Json& step) {
+  static void describe(const Repeat& repeat, OrderedJson& step) {
     if (repeat.passes != 1 || repeat.yoyo) {
-      step["loop"] = repeat.passes == Repeat::endless ? Json(true) : Json(repeat.passes);
+      step["loop"] =
+          repeat.passes == Repeat::endless ? OrderedJson(true) : OrderedJson(repeat.passes);
     }
     if (repeat.yoyo) {
       step["yoyo"] = true;
@@ -123,11 +124,11 @@ private:
     }
   }
 
-  [[nodiscard]] Json seconds(Time time) const {
+  [[nodiscard]] OrderedJson seconds(Time time) const {
     return number_json(to_seconds(time, stage_.settings().rate));
   }
 
-  [[nodiscard]] Json value_json(const stage::Value& value) const {
+  [[nodiscard]] OrderedJson value_json(const stage::Value& value) const {
     if (const auto* number = std::get_if<double>(&value)) {
       return number_json(*number);
     }

@@ -151,38 +151,38 @@ template <int Width> double convert_mbf(const Devices& devices, Text text) {
   return Width == 4 ? widened(static_cast<float>(value)) : value;
 }
 
-constexpr std::string_view topic = "Conversions";
+constexpr std::string_view byte_topic = "Conversions";
 
-constexpr vm::Builtin table[] = {
-    pure<make_integer<2>>("FUNCTION MKI$(n%)", topic,
+constexpr vm::Builtin byte_table[] = {
+    pure<make_integer<2>>("FUNCTION MKI$(n%)", byte_topic,
                           "The 2 bytes of a number from -32768 to 32767, low byte first.",
                           "PRINT MKI$(&H4241)"),
-    pure<make_integer<4>>("FUNCTION MKL$(n%)", topic, "The 4 bytes of a 32-bit whole number.",
+    pure<make_integer<4>>("FUNCTION MKL$(n%)", byte_topic, "The 4 bytes of a 32-bit whole number.",
                           "PRINT LEN(MKL$(100000))"),
-    pure<make_double<4>>("FUNCTION MKS$(x)", topic, "The 4 bytes of an IEEE single.",
+    pure<make_double<4>>("FUNCTION MKS$(x)", byte_topic, "The 4 bytes of an IEEE single.",
                          "PRINT LEN(MKS$(1.5))"),
-    pure<make_double<8>>("FUNCTION MKD$(x)", topic, "The 8 bytes of an IEEE double.",
+    pure<make_double<8>>("FUNCTION MKD$(x)", byte_topic, "The 8 bytes of an IEEE double.",
                          "PRINT LEN(MKD$(PI))"),
-    pure<convert_integer<2>>("FUNCTION CVI(bytes$) AS INTEGER", topic,
+    pure<convert_integer<2>>("FUNCTION CVI(bytes$) AS INTEGER", byte_topic,
                              "The number that MKI$ made into these bytes.", "PRINT CVI(MKI$(-2))"),
-    pure<convert_integer<4>>("FUNCTION CVL(bytes$) AS INTEGER", topic,
+    pure<convert_integer<4>>("FUNCTION CVL(bytes$) AS INTEGER", byte_topic,
                              "The number that MKL$ made into these bytes.",
                              "PRINT CVL(MKL$(100000))"),
-    pure<convert_double<4>>("FUNCTION CVS(bytes$)", topic,
+    pure<convert_double<4>>("FUNCTION CVS(bytes$)", byte_topic,
                             "The number that MKS$ made into these bytes. One of six digits or "
                             "fewer comes back exactly.",
                             "PRINT CVS(MKS$(19.99))"),
-    pure<convert_double<8>>("FUNCTION CVD(bytes$)", topic,
+    pure<convert_double<8>>("FUNCTION CVD(bytes$)", byte_topic,
                             "The number that MKD$ made into these bytes.", "PRINT CVD(MKD$(PI))"),
-    pure<make_mbf<4>>("FUNCTION MKSMBF$(x)", topic,
+    pure<make_mbf<4>>("FUNCTION MKSMBF$(x)", byte_topic,
                       "As MKS$, in the Microsoft Binary Format of GW-BASIC's files.",
                       "PRINT ASC(RIGHT$(MKSMBF$(1), 1))"),
-    pure<make_mbf<8>>("FUNCTION MKDMBF$(x)", topic, "As MKD$, in Microsoft Binary Format.",
+    pure<make_mbf<8>>("FUNCTION MKDMBF$(x)", byte_topic, "As MKD$, in Microsoft Binary Format.",
                       "PRINT LEN(MKDMBF$(1))"),
-    pure<convert_mbf<4>>("FUNCTION CVSMBF(bytes$)", topic, "As CVS, from Microsoft Binary Format.",
-                         "PRINT CVSMBF(MKSMBF$(2.5))"),
-    pure<convert_mbf<8>>("FUNCTION CVDMBF(bytes$)", topic, "As CVD, from Microsoft Binary Format.",
-                         "PRINT CVDMBF(MKDMBF$(.1))"),
+    pure<convert_mbf<4>>("FUNCTION CVSMBF(bytes$)", byte_topic,
+                         "As CVS, from Microsoft Binary Format.", "PRINT CVSMBF(MKSMBF$(2.5))"),
+    pure<convert_mbf<8>>("FUNCTION CVDMBF(bytes$)", byte_topic,
+                         "As CVD, from Microsoft Binary Format.", "PRINT CVDMBF(MKDMBF$(.1))"),
 
     pure<pack_double>("FUNCTION @PACK$(x, width%)"),
     pure<pack_integer>("FUNCTION @PACK$(n%, width%)"),
@@ -195,7 +195,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable byte_builtins() {
-  return core::table;
+  return core::byte_table;
 }
 
 } // namespace ant::stdlib

@@ -66,22 +66,22 @@ template <int Base> String in_base(Heap& heap, std::int64_t value) {
   return vm::make_string(heap, Text(digits, end - digits, 1));
 }
 
-constexpr std::string_view topic = "Conversions";
+constexpr std::string_view conversion_topic = "Conversions";
 
-constexpr vm::Builtin table[] = {
-    pure<str<double>>("FUNCTION STR$(x)", topic,
+constexpr vm::Builtin conversion_table[] = {
+    pure<str<double>>("FUNCTION STR$(x)", conversion_topic,
                       "A number as PRINT shows it, with a space or a minus sign before it and "
                       "nothing after it.",
                       "PRINT \"[\"; STR$(.5); STR$(-12); \"]\""),
     pure<str<std::int64_t>>("FUNCTION STR$(n%)"),
-    pure<val>("FUNCTION VAL(s$)", topic,
+    pure<val>("FUNCTION VAL(s$)", conversion_topic,
               "The number that the string starts with, or 0. Blanks are ignored, and &H and &O "
               "numbers are read too.",
               "PRINT VAL(\"12.5 kg\"); VAL(\"&HFF\"); VAL(\"none\")"),
-    pure<in_base<16>>("FUNCTION HEX$(n%)", topic,
+    pure<in_base<16>>("FUNCTION HEX$(n%)", conversion_topic,
                       "In hexadecimal. A negative number has all 64 bits of its two's complement.",
                       "PRINT HEX$(255)"),
-    pure<in_base<8>>("FUNCTION OCT$(n%)", topic, "In octal, as HEX$ is in hexadecimal.",
+    pure<in_base<8>>("FUNCTION OCT$(n%)", conversion_topic, "In octal, as HEX$ is in hexadecimal.",
                      "PRINT OCT$(64)"),
     pure<bare_text<double>>("FUNCTION @TEXT$(x)"),
     pure<bare_text<std::int64_t>>("FUNCTION @TEXT$(n%)"),
@@ -91,7 +91,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable conversion_builtins() {
-  return core::table;
+  return core::conversion_table;
 }
 
 } // namespace ant::stdlib

@@ -62,7 +62,7 @@ void restore(Devices& devices, std::int64_t position) {
   devices.state.data_position = static_cast<std::size_t>(position);
 }
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin data_table[] = {
     outside<read_text>("FUNCTION @READ_STRING$(data$)"),
     outside<read_number>("FUNCTION @READ_DOUBLE(data$)"),
     outside<read_integer>("FUNCTION @READ_INTEGER(data$) AS INTEGER"),
@@ -73,7 +73,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable data_builtins() {
-  return core::table;
+  return core::data_table;
 }
 
 } // namespace ant::stdlib

@@ -80,43 +80,43 @@ std::int64_t attribute(const Devices& devices, std::int64_t number, std::int64_t
   return which == 1 ? codes[static_cast<std::size_t>(file.mode)] : number;
 }
 
-constexpr std::string_view topic = "Files";
+constexpr std::string_view file_topic = "Files";
 
-constexpr vm::Builtin table[] = {
-    outside<close_all>("SUB CLOSE()", topic,
+constexpr vm::Builtin file_table[] = {
+    outside<close_all>("SUB CLOSE()", file_topic,
                        "Saves and closes the files that are listed, or all of them.",
                        "OPEN \"log.txt\" FOR APPEND AS #1\nPRINT #1, \"done\"\nCLOSE #1"),
     outside<close>("SUB CLOSE(file%)"),
-    outside<close_all>("SUB RESET()", topic, "Closes all files.", "RESET"),
-    outside<free_file>("FUNCTION FREEFILE() AS INTEGER", topic,
+    outside<close_all>("SUB RESET()", file_topic, "Closes all files.", "RESET"),
+    outside<free_file>("FUNCTION FREEFILE() AS INTEGER", file_topic,
                        "The lowest file number that is not open.",
                        "f = FREEFILE\nOPEN \"out.txt\" FOR OUTPUT AS #f"),
     outside<at_end>(
-        "FUNCTION EOF(file%) AS INTEGER", topic,
+        "FUNCTION EOF(file%) AS INTEGER", file_topic,
         "Whether there is nothing more to read. After a GET: whether that GET ran past "
         "the end.",
         "OPEN \"list.txt\" FOR OUTPUT AS #1: WRITE #1, 3, 4: CLOSE\n"
         "OPEN \"list.txt\" FOR INPUT AS #1\nDO UNTIL EOF(1)\n  INPUT #1, n: PRINT n\nLOOP"),
-    outside<length>("FUNCTION LOF(file%) AS INTEGER", topic, "The file's length in bytes.",
+    outside<length>("FUNCTION LOF(file%) AS INTEGER", file_topic, "The file's length in bytes.",
                     "OPEN \"out.txt\" FOR OUTPUT AS #1\nPRINT #1, \"abc\"\nPRINT LOF(1)"),
-    outside<last_position>("FUNCTION LOC(file%) AS INTEGER", topic,
+    outside<last_position>("FUNCTION LOC(file%) AS INTEGER", file_topic,
                            "The last record read or written in a random file, the last byte in a "
                            "binary one, or the number of 128-byte blocks so far in any other.",
                            "OPEN \"data.bin\" FOR BINARY AS #1\nPUT #1, 1, n&\nPRINT LOC(1)"),
-    outside<seek>("SUB SEEK(file%, position%)", topic,
+    outside<seek>("SUB SEEK(file%, position%)", file_topic,
                   "Sets where the next read or write goes, from 1: a record in a random file, and "
                   "a byte in any other. The function gives that position.",
                   "OPEN \"data.bin\" FOR BINARY AS #1\nSEEK #1, 10\nPUT #1, , n%\nPRINT SEEK(1)"),
     outside<next_position>("FUNCTION SEEK(file%) AS INTEGER"),
-    outside<attribute>("FUNCTION FILEATTR(file%, which% = 1) AS INTEGER", topic,
+    outside<attribute>("FUNCTION FILEATTR(file%, which% = 1) AS INTEGER", file_topic,
                        "The file's mode: 1 INPUT, 2 OUTPUT, 4 RANDOM, 8 APPEND or 32 BINARY. If "
                        "which is 2, its number.",
                        "OPEN \"out.txt\" FOR OUTPUT AS #1\nPRINT FILEATTR(1, 1)"),
-    outside<require_open>("SUB LOCK(file%)", topic,
+    outside<require_open>("SUB LOCK(file%)", file_topic,
                           "Checks that the file is open, and locks nothing. Any records after the "
                           "number are ignored.",
                           "OPEN \"data.bin\" FOR RANDOM AS #1\nLOCK #1, 1 TO 2"),
-    outside<require_open>("SUB UNLOCK(file%)", topic, "As LOCK.",
+    outside<require_open>("SUB UNLOCK(file%)", file_topic, "As LOCK.",
                           "OPEN \"data.bin\" FOR RANDOM AS #1\nUNLOCK #1"),
 
     outside<open>("SUB @OPEN(mode$, file%, name$, length%)"),
@@ -126,7 +126,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable file_builtins() {
-  return core::table;
+  return core::file_table;
 }
 
 } // namespace ant::stdlib

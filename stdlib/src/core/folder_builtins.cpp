@@ -157,26 +157,27 @@ void list_files(Devices& devices, Text name) {
   devices.screen.commit();
 }
 
-constexpr std::string_view topic = "Files";
+constexpr std::string_view folder_topic = "Files";
 
-constexpr vm::Builtin table[] = {
-    outside<kill>("SUB KILL(name$)", topic,
+constexpr vm::Builtin folder_table[] = {
+    outside<kill>("SUB KILL(name$)", folder_topic,
                   "Deletes a file, or all that match a name with * or ? in it.",
                   "OPEN \"old.tmp\" FOR OUTPUT AS #1: CLOSE\nKILL \"old.tmp\""),
     outside<rename>(
-        "SUB NAME(old$, new$)", topic,
+        "SUB NAME(old$, new$)", folder_topic,
         "Written NAME old$ AS new$: renames or moves a file or folder. It never "
         "replaces another.",
         "OPEN \"draft.txt\" FOR OUTPUT AS #1: CLOSE\nNAME \"draft.txt\" AS \"final.txt\"\n"
         "KILL \"final.txt\""),
-    outside<make_folder>("SUB MKDIR(folder$)", topic, "Makes a folder.",
+    outside<make_folder>("SUB MKDIR(folder$)", folder_topic, "Makes a folder.",
                          "MKDIR \"saves\"\nRMDIR \"saves\""),
-    outside<remove_folder>("SUB RMDIR(folder$)", topic, "Removes a folder, which must be empty.",
+    outside<remove_folder>("SUB RMDIR(folder$)", folder_topic,
+                           "Removes a folder, which must be empty.",
                            "MKDIR \"spare\"\nRMDIR \"spare\""),
-    outside<change_folder>("SUB CHDIR(folder$)", topic,
+    outside<change_folder>("SUB CHDIR(folder$)", folder_topic,
                            "Makes the names in later file statements start from that folder.",
                            "MKDIR \"levels\": CHDIR \"levels\"\nCHDIR \"..\": RMDIR \"levels\""),
-    outside<list_files>("SUB FILES(pattern$ = \"\")", topic,
+    outside<list_files>("SUB FILES(pattern$ = \"\")", folder_topic,
                         "Prints the names that match, sorted and one a line. A folder's ends in /.",
                         "OPEN \"one.sav\" FOR OUTPUT AS #1: CLOSE\nFILES \"*.sav\""),
 };
@@ -185,7 +186,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable folder_builtins() {
-  return core::table;
+  return core::folder_table;
 }
 
 } // namespace ant::stdlib

@@ -146,16 +146,16 @@ std::int64_t file_integer(Devices& devices, std::int64_t file) {
   return TextReader(devices, file, "INPUT #").integer_item();
 }
 
-constexpr std::string_view topic = "Terminal";
+constexpr std::string_view input_topic = "Terminal";
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin input_table[] = {
     outside<inkey>(
-        "FUNCTION INKEY$()", topic,
+        "FUNCTION INKEY$()", input_topic,
         "The next key, unechoed, or \"\" if none is waiting. Enter is CHR$(13). An arrow "
         "or function key is CHR$(0) and its PC scan code: up 72, left 75, right 77, "
         "down 80.",
         "IF INKEY$ = CHR$(27) THEN END"),
-    outside<read_keys>("FUNCTION INPUT$(count%)", topic,
+    outside<read_keys>("FUNCTION INPUT$(count%)", input_topic,
                        "Waits for that many keys, unechoed, or reads that many characters from a "
                        "file. A binary file gives fewer at its end.",
                        "OPEN \"note.txt\" FOR OUTPUT AS #1: PRINT #1, \"hello\": CLOSE #1\n"
@@ -177,7 +177,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable input_builtins() {
-  return core::table;
+  return core::input_table;
 }
 
 } // namespace ant::stdlib

@@ -20,7 +20,7 @@ constexpr std::int64_t polls_between_checks = 256;
 constexpr std::chrono::seconds time_before_resting{1};
 constexpr std::chrono::seconds time_before_giving_up{5};
 
-std::string_view checked(std::string_view typed) {
+std::string_view checked_text(std::string_view typed) {
   if (!is_valid_utf8(typed)) {
     fail(ErrorCode::DeviceIo, "the input is not UTF-8 text");
   }
@@ -37,7 +37,7 @@ void Keyboard::attend() const {
 
 template <typename Read> std::string_view Keyboard::await(Source source, Read read) {
   note_activity();
-  return checked(outside_.ask(source, [&](std::string& answer) {
+  return checked_text(outside_.ask(source, [&](std::string& answer) {
     // A filter whose input keeps coming keeps its output buffered.
     Arrival arrival = read(answer, Patience(0));
     while (arrival == Arrival::NotYet) {
@@ -85,7 +85,7 @@ void Keyboard::check_idleness(bool input_has_ended) {
 }
 
 std::string_view Keyboard::poll_key() {
-  return checked(outside_.ask(Source::Key, [&](std::string& key) {
+  return checked_text(outside_.ask(Source::Key, [&](std::string& key) {
     const Arrival arrival = options_.console->read_key(key, Patience(0));
     if (arrival == Arrival::Ready) {
       note_activity();

@@ -81,7 +81,7 @@ void write_text(Devices& devices, std::int64_t channel, vm::Text text, bool last
   end_item(printer, last);
 }
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin print_table[] = {
     outside<channel_of>("FUNCTION @CHANNEL(file%) AS INTEGER"),
     outside<print_text>("SUB @PRINT(channel%, s$, ends%)"),
     outside<print_number<double>>("SUB @PRINT(channel%, x, ends%)"),
@@ -102,7 +102,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable print_builtins() {
-  return core::table;
+  return core::print_table;
 }
 
 } // namespace ant::stdlib

@@ -58,19 +58,19 @@ std::int64_t random_between(Simulation& run, std::int64_t low, std::int64_t high
   return run.stage.generator().between(low, high);
 }
 
-constexpr std::string_view topic = "Randomness";
+constexpr std::string_view random_topic = "Randomness";
 
-constexpr vm::Builtin table[] = {
-    outside<next_fraction>("FUNCTION RND()", topic,
+constexpr vm::Builtin random_table[] = {
+    outside<next_fraction>("FUNCTION RND()", random_topic,
                            "A number that is at least 0 and below 1. An argument above 0 makes no "
                            "difference, 0 gives the last number again, and one below 0 is first "
                            "used as a seed.",
                            "IF RND < .5 THEN PRINT \"heads\" ELSE PRINT \"tails\""),
     outside<rnd>("FUNCTION RND(control)"),
-    outside<random_between>("FUNCTION RANDOM(low%, high%) AS INTEGER", topic,
+    outside<random_between>("FUNCTION RANDOM(low%, high%) AS INTEGER", random_topic,
                             "A whole number from low to high, both included.",
                             "PRINT \"You rolled\"; RANDOM(1, 6)"),
-    outside<randomize>("SUB RANDOMIZE()", topic,
+    outside<randomize>("SUB RANDOMIZE()", random_topic,
                        "Seeds the one generator that RND, RANDOM and the stage draw from. Without "
                        "a seed it takes that of --seed, or else picks one and reports it on "
                        "standard error. The seed is 0 at first.",
@@ -83,7 +83,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable random_builtins() {
-  return core::table;
+  return core::random_table;
 }
 
 } // namespace ant::stdlib

@@ -206,7 +206,7 @@ String set_field(Heap& heap, Devices& devices, std::int64_t variable, std::int64
   return string_from_bytes(heap, field->known, devices.state.code_page);
 }
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin record_table[] = {
     outside<seek_direct>("SUB @SEEK(file%, position%)"),
     outside<get_record>("SUB @GET_RECORD(file%)"),
     outside<put_record>("SUB @PUT_RECORD(file%)"),
@@ -227,7 +227,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable record_builtins() {
-  return core::table;
+  return core::record_table;
 }
 
 } // namespace ant::stdlib

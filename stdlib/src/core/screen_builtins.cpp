@@ -126,33 +126,35 @@ std::int64_t read_screen(const Devices& devices, std::int64_t row, std::int64_t 
   return colours ? cell.attribute : byte ? *byte : cell.character;
 }
 
-constexpr std::string_view topic = "Terminal";
+constexpr std::string_view screen_topic = "Terminal";
 
-constexpr vm::Builtin table[] = {
-    outside<clear>("SUB CLS(part% = -32768)", topic,
+constexpr vm::Builtin screen_table[] = {
+    outside<clear>("SUB CLS(part% = -32768)", screen_topic,
                    "Clears the terminal, or the rows that VIEW PRINT chose, and moves to the top.",
                    "CLS\nPRINT \"A clean slate\""),
     outside<locate>(
         "SUB LOCATE(row% = -32768, column% = -32768, cursor% = -32768, start% = -32768, "
         "stop% = -32768)",
-        topic,
+        screen_topic,
         "Moves the cursor; the top left is 1, 1. A cursor of 0 hides it and 1 shows it. "
         "What is left out stays as it is, and the scan lines are ignored.",
         "LOCATE 5, 10\nPRINT \"Here\""),
-    outside<color>("SUB COLOR(foreground% = -32768, background% = -32768, border% = -32768)", topic,
+    outside<color>("SUB COLOR(foreground% = -32768, background% = -32768, border% = -32768)",
+                   screen_topic,
                    "Sets the colours of text: 0 black, 1 blue, 2 green, 3 cyan, 4 red, 5 magenta, "
                    "6 brown, 7 white. Add 8 to a foreground for bright, and 16 to blink.",
                    "COLOR 14, 1\nPRINT \"Yellow on blue\""),
-    outside<width>("SUB WIDTH(columns% = -32768, rows% = -32768)", topic,
+    outside<width>("SUB WIDTH(columns% = -32768, rows% = -32768)", screen_topic,
                    "Breaks printed lines at that many columns; 255 means never. WIDTH #file, "
                    "columns does the same for a file.",
                    "WIDTH 40\nPRINT STRING$(50, \"*\")"),
-    outside<cursor_row>("FUNCTION CSRLIN() AS INTEGER", topic, "The cursor's row, from 1.",
+    outside<cursor_row>("FUNCTION CSRLIN() AS INTEGER", screen_topic, "The cursor's row, from 1.",
                         "LOCATE 7\nPRINT CSRLIN"),
-    outside<cursor_column>("FUNCTION POS(ignored = 0) AS INTEGER", topic,
+    outside<cursor_column>("FUNCTION POS(ignored = 0) AS INTEGER", screen_topic,
                            "The cursor's column, from 1.", "PRINT \"abc\"; POS(0)"),
     outside<set_mode>(
-        "SUB SCREEN(mode% = -32768, colour% = -32768, page% = -32768, shown% = -32768)", topic,
+        "SUB SCREEN(mode% = -32768, colour% = -32768, page% = -32768, shown% = -32768)",
+        screen_topic,
         "SCREEN 0, the text mode, does nothing, and no other mode is supported. The function gives "
         "the code of the character at a place, or its colours as foreground + 16 * background.",
         "SCREEN 0: CLS\nPRINT \"A\"\nPRINT SCREEN(1, 1)"),
@@ -168,7 +170,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable screen_builtins() {
-  return core::table;
+  return core::screen_table;
 }
 
 } // namespace ant::stdlib

@@ -246,51 +246,51 @@ std::int64_t asc_437(Text text) {
   return byte ? *byte : character;
 }
 
-constexpr std::string_view topic = "Strings";
+constexpr std::string_view string_topic = "Strings";
 
-constexpr vm::Builtin table[] = {
-    vm::instruction(Op::Length, {"FUNCTION LEN(s$) AS INTEGER", topic,
+constexpr vm::Builtin string_table[] = {
+    vm::instruction(Op::Length, {"FUNCTION LEN(s$) AS INTEGER", string_topic,
                                  "The number of characters. Of any other variable, the bytes that "
                                  "PUT writes for it.",
                                  "PRINT LEN(\"naïve\")"}),
-    pure<left>("FUNCTION LEFT$(s$, count%)", topic,
+    pure<left>("FUNCTION LEFT$(s$, count%)", string_topic,
                "The first characters: all of them, if there are fewer than the count.",
                "PRINT LEFT$(\"anthill\", 3)"),
-    pure<right>("FUNCTION RIGHT$(s$, count%)", topic,
+    pure<right>("FUNCTION RIGHT$(s$, count%)", string_topic,
                 "The last characters: all of them, if there are fewer than the count.",
                 "PRINT RIGHT$(\"anthill\", 4)"),
-    vm::instruction(Op::Mid, {"FUNCTION MID$(s$, start%, count% = 1073741823)", topic,
+    vm::instruction(Op::Mid, {"FUNCTION MID$(s$, start%, count% = 1073741823)", string_topic,
                               "The characters from a position on, counted from 1; \"\" past the "
                               "end. As the left side of an assignment it overwrites them, and the "
                               "length stays the same.",
                               "s$ = \"anthill\"\nMID$(s$, 4, 1) = \"m\"\nPRINT MID$(s$, 4)"}),
-    pure<instr>("FUNCTION INSTR(s$, wanted$) AS INTEGER", topic,
+    pure<instr>("FUNCTION INSTR(s$, wanted$) AS INTEGER", string_topic,
                 "The position of the first match, at or after any start; 0 if there is none. "
                 "\"\" is found at the start, if that is within the string.",
                 "PRINT INSTR(\"banana\", \"an\"); INSTR(3, \"banana\", \"an\")"),
     pure<instr_from>("FUNCTION INSTR(start%, s$, wanted$) AS INTEGER"),
-    pure<change_case<true>>("FUNCTION UCASE$(s$)", topic,
+    pure<change_case<true>>("FUNCTION UCASE$(s$)", string_topic,
                             "In capitals, in any alphabet. The length stays the same.",
                             "PRINT UCASE$(\"Zoë\")"),
-    pure<change_case<false>>("FUNCTION LCASE$(s$)", topic,
+    pure<change_case<false>>("FUNCTION LCASE$(s$)", string_topic,
                              "In small letters, in any alphabet. The length stays the same.",
                              "PRINT LCASE$(\"ÉCOLE\")"),
-    pure<trim<true, false>>("FUNCTION LTRIM$(s$)", topic, "Without the spaces at its start.",
+    pure<trim<true, false>>("FUNCTION LTRIM$(s$)", string_topic, "Without the spaces at its start.",
                             "PRINT \"#\" + LTRIM$(STR$(7))"),
-    pure<trim<false, true>>("FUNCTION RTRIM$(s$)", topic, "Without the spaces at its end.",
+    pure<trim<false, true>>("FUNCTION RTRIM$(s$)", string_topic, "Without the spaces at its end.",
                             "PRINT RTRIM$(\"ant   \"); \"hill\""),
-    pure<trim<true, true>>("FUNCTION TRIM$(s$)", topic, "Without the spaces at either end.",
+    pure<trim<true, true>>("FUNCTION TRIM$(s$)", string_topic, "Without the spaces at either end.",
                            "PRINT \"[\"; TRIM$(\"  ant  \"); \"]\""),
-    pure<space>("FUNCTION SPACE$(count%)", topic, "That many spaces.",
+    pure<space>("FUNCTION SPACE$(count%)", string_topic, "That many spaces.",
                 "PRINT \"[\"; SPACE$(3); \"]\""),
-    pure<repeat_text>("FUNCTION STRING$(count%, s$)", topic,
+    pure<repeat_text>("FUNCTION STRING$(count%, s$)", string_topic,
                       "That many of a string's first character, or of the one with a code.",
                       "PRINT STRING$(5, \"=\"); STRING$(3, 42)"),
     pure<repeat_code>("FUNCTION STRING$(count%, code%)"),
-    vm::instruction(Op::Asc, {"FUNCTION ASC(s$) AS INTEGER", topic,
+    vm::instruction(Op::Asc, {"FUNCTION ASC(s$) AS INTEGER", string_topic,
                               "The Unicode code point of the first character. \"\" is an error.",
                               "PRINT ASC(\"A\"); ASC(\"€\")"}),
-    vm::instruction(Op::Chr, {"FUNCTION CHR$(code%)", topic,
+    vm::instruction(Op::Chr, {"FUNCTION CHR$(code%)", string_topic,
                               "The character with that Unicode code point. Under --encoding cp437, "
                               "128 to 255 are the IBM PC's characters, here and in ASC.",
                               "PRINT CHR$(65); CHR$(&H2665)"}),
@@ -318,7 +318,7 @@ String justified(Heap& heap, Text text, std::int64_t width, bool to_right) {
 } // namespace core
 
 BuiltinTable string_builtins() {
-  return core::table;
+  return core::string_table;
 }
 
 } // namespace ant::stdlib

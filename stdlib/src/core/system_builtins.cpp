@@ -130,32 +130,32 @@ template <typename Ignored> std::int64_t free_memory(Ignored /*which*/) {
   return vm::max_string_length;
 }
 
-constexpr std::string_view topic = "Clock and system";
+constexpr std::string_view system_topic = "Clock and system";
 
-constexpr vm::Builtin table[] = {
-    outside<timer>("FUNCTION TIMER()", topic,
+constexpr vm::Builtin system_table[] = {
+    outside<timer>("FUNCTION TIMER()", system_topic,
                    "The seconds since midnight on the wall clock, to a thousandth. For the stage's "
                    "own time, see TIME.",
                    "started = TIMER\nFOR i = 1 TO 1000: NEXT\nelapsed = TIMER - started"),
-    outside<date>("FUNCTION DATE$()", topic, "Today's date, as mm-dd-yyyy.",
+    outside<date>("FUNCTION DATE$()", system_topic, "Today's date, as mm-dd-yyyy.",
                   "year = VAL(RIGHT$(DATE$, 4))"),
-    outside<time_of_day>("FUNCTION TIME$()", topic, "The time of day, as hh:mm:ss.",
+    outside<time_of_day>("FUNCTION TIME$()", system_topic, "The time of day, as hh:mm:ss.",
                          "hour = VAL(LEFT$(TIME$, 2))"),
-    outside<command_line>("FUNCTION COMMAND$()", topic,
+    outside<command_line>("FUNCTION COMMAND$()", system_topic,
                           "The words after -- on the command line, joined by spaces; or one of "
                           "them, counted from 1, which is \"\" past the last.",
                           "IF COMMAND$ = \"\" THEN PRINT \"No arguments\""),
     outside<command_word>("FUNCTION COMMAND$(index%)"),
     outside<environment_value>(
-        "FUNCTION ENVIRON$(name$)", topic,
+        "FUNCTION ENVIRON$(name$)", system_topic,
         "The value of an environment variable, or \"\". A number gives that entry, from 1, of "
         "those that the process was started with, as NAME=value.",
         "home$ = ENVIRON$(\"HOME\")"),
     outside<environment_entry>("FUNCTION ENVIRON$(index%)"),
-    outside<set_environment>("SUB ENVIRON(setting$)", topic,
+    outside<set_environment>("SUB ENVIRON(setting$)", system_topic,
                              "Sets what ENVIRON$ gives for a name, in this run only.",
                              "ENVIRON \"LEVEL=3\"\nPRINT ENVIRON$(\"LEVEL\")"),
-    pure<free_memory<double>>("FUNCTION FRE(ignored) AS INTEGER", topic,
+    pure<free_memory<double>>("FUNCTION FRE(ignored) AS INTEGER", system_topic,
                               "In QBasic, the free memory. Here it is always the greatest length "
                               "of a string.",
                               "IF FRE(\"\") < 1000 THEN PRINT \"Short of memory\""),
@@ -166,7 +166,7 @@ constexpr vm::Builtin table[] = {
 } // namespace core
 
 BuiltinTable system_builtins() {
-  return core::table;
+  return core::system_table;
 }
 
 } // namespace ant::stdlib

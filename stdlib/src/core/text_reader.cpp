@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t longest_item = std::size_t{1} << 28U;
 
-bool is_blank(int byte) {
+bool is_blank_byte(int byte) {
   return byte == ' ' || byte == '\t';
 }
 
@@ -84,7 +84,7 @@ void TextReader::note_read(OpenFile::LastRead kind) {
 }
 
 void TextReader::skip_blanks() {
-  while (is_blank(peek())) {
+  while (is_blank_byte(peek())) {
     take(1);
   }
 }
@@ -170,7 +170,7 @@ template <char... Stops> const std::string& TextReader::take_item() {
     take_quoted(text);
   } else {
     text = take(distance<Stops...>());
-    while (!text.empty() && is_blank(text.back())) {
+    while (!text.empty() && is_blank_byte(text.back())) {
       text.pop_back();
     }
   }
@@ -232,7 +232,7 @@ bool TextReader::at_end() {
   // Blank lines at the end of a list of numbers are not one number more.
   std::size_t ahead = 0;
   while (file_.last_read == OpenFile::LastRead::Number &&
-         (is_blank(peek(ahead)) || is_line_end(peek(ahead)))) {
+         (is_blank_byte(peek(ahead)) || is_line_end(peek(ahead)))) {
     ++ahead;
   }
   return peek(ahead) == end;

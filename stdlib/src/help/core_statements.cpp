@@ -3,7 +3,7 @@
 namespace ant::stdlib {
 namespace {
 
-constexpr StatementHelp table[] = {
+constexpr StatementHelp core_statement_table[] = {
     {"IF", "ELSE,ELSEIF,END IF,ENDIF", "Control",
      "IF condition THEN statements [ELSE statements]\n"
      "IF condition THEN ... [ELSEIF condition THEN ...] [ELSE ...] END IF",
@@ -181,7 +181,7 @@ constexpr StatementHelp table[] = {
 } // namespace
 
 std::span<const StatementHelp> core_statements() {
-  return table;
+  return core_statement_table;
 }
 
 } // namespace ant::stdlib

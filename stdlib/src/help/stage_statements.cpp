@@ -3,7 +3,7 @@
 namespace ant::stdlib {
 namespace {
 
-constexpr StatementHelp table[] = {
+constexpr StatementHelp stage_statement_table[] = {
     {"STAGE", "", "The stage", "STAGE property = value, ...",
      "Sets the stage's width, height, rate, color and title. STAGE.width reads one.",
      "STAGE width = 320, height = 200, color = \"navy\"\nPRINT STAGE.width"},
@@ -79,7 +79,7 @@ constexpr StatementHelp table[] = {
 } // namespace
 
 std::span<const StatementHelp> stage_statements() {
-  return table;
+  return stage_statement_table;
 }
 
 } // namespace ant::stdlib

@@ -24,21 +24,21 @@ template <double Vec2::* Axis> double on_stage(Simulation& run, TargetId target)
   return view.apply(registry.placement(slot).position).*Axis;
 }
 
-constexpr std::string_view topic = "The camera";
+constexpr std::string_view camera_topic = "The camera";
 
-constexpr vm::Builtin table[] = {
-    changes<the_camera>("FUNCTION CAMERA() AS TARGET", topic,
+constexpr vm::Builtin camera_table[] = {
+    changes<the_camera>("FUNCTION CAMERA() AS TARGET", camera_topic,
                         "The target whose x and y are the middle of the view. It has a zoom and "
                         "a heading, and can follow another.",
                         "TARGET car = BOX(30, 14), y = 180\nCAMERA.follow = car\n"
                         "DRAW car, \"R900\" FOR 3 WITH TWEEN CAMERA, zoom = 2 FOR 3"),
-    changes<shake>("SUB SHAKE(amount, d AS DURATION)", topic,
+    changes<shake>("SUB SHAKE(amount, d AS DURATION)", camera_topic,
                    "Shakes the view by up to that many pixels, dying away over the time.",
                    "TARGET wall = BOX(200, 100), x = 320, y = 180\nSHAKE 8, 0.4"),
-    reads<on_stage<&Vec2::x>>("FUNCTION VIEWX(t AS TARGET)", topic,
+    reads<on_stage<&Vec2::x>>("FUNCTION VIEWX(t AS TARGET)", camera_topic,
                               "How far across the stage a target shows, through the camera.",
                               "TARGET tree = POINT(), x = 1000\nCAMERA.x = 900\nPRINT VIEWX(tree)"),
-    reads<on_stage<&Vec2::y>>("FUNCTION VIEWY(t AS TARGET)", topic,
+    reads<on_stage<&Vec2::y>>("FUNCTION VIEWY(t AS TARGET)", camera_topic,
                               "How far down the stage a target shows, through the camera.",
                               "TARGET bird = POINT(), y = 90\nCAMERA.zoom = 2\nPRINT VIEWY(bird)"),
 };
@@ -46,7 +46,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable camera_builtins() {
-  return table;
+  return camera_table;
 }
 
 } // namespace ant::stdlib

@@ -36,40 +36,40 @@ double depth(Simulation& run) {
 
 using stage::Contact;
 
-constexpr std::string_view topic = "Collisions";
+constexpr std::string_view collision_topic = "Collisions";
 
 #define ANT_MEETING "TARGET a = CIRCLE(5)\nTARGET b = CIRCLE(5), x = 8\n"
 #define ANT_ON_MEETING(statement) ANT_MEETING "ON COLLIDE a, b\n  " statement "\nEND ON"
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin collision_table[] = {
     changes<on_pair<stage::topics::collide>>(
-        "ON COLLIDE(a AS SELECTOR, b AS SELECTOR)", topic,
+        "ON COLLIDE(a AS SELECTOR, b AS SELECTOR)", collision_topic,
         "Runs once when two bounds begin to overlap. Each of a and b is a target, a tag or ANY. "
         "SELF is the one that matched a, and OTHER the other.",
         ANT_ON_MEETING("PRINT SELF.name; \" met \"; OTHER.name")),
     changes<on_pair<stage::topics::separate>>(
-        "ON SEPARATE(a AS SELECTOR, b AS SELECTOR)", topic,
+        "ON SEPARATE(a AS SELECTOR, b AS SELECTOR)", collision_topic,
         "Runs once when two targets that collided stop overlapping, or one is despawned.",
         ANT_MEETING "DRAW b, \"R9\"\nON SEPARATE a, b\n  PRINT TICK\nEND ON"),
-    reads<touching>("FUNCTION TOUCHING(a AS TARGET, b AS TARGET) AS INTEGER", topic,
+    reads<touching>("FUNCTION TOUCHING(a AS TARGET, b AS TARGET) AS INTEGER", collision_topic,
                     "Whether a overlaps b, or any target with a tag, as things stand now.",
                     ANT_MEETING "PRINT TOUCHING(a, b)"),
     reads<touching_tag>("FUNCTION TOUCHING(a AS TARGET, tag$) AS INTEGER"),
-    reads<contact<&Contact::point, &Vec2::x>>("FUNCTION CONTACT.X()", topic,
+    reads<contact<&Contact::point, &Vec2::x>>("FUNCTION CONTACT.X()", collision_topic,
                                               "In ON COLLIDE, how far across the two have met.",
                                               ANT_ON_MEETING("PRINT CONTACT.x")),
-    reads<contact<&Contact::point, &Vec2::y>>("FUNCTION CONTACT.Y()", topic,
+    reads<contact<&Contact::point, &Vec2::y>>("FUNCTION CONTACT.Y()", collision_topic,
                                               "In ON COLLIDE, how far down the two have met.",
                                               ANT_ON_MEETING("PRINT CONTACT.y")),
     reads<contact<&Contact::normal, &Vec2::x>>(
-        "FUNCTION CONTACT.NX()", topic,
+        "FUNCTION CONTACT.NX()", collision_topic,
         "In ON COLLIDE, the x of the direction, of length 1, that moves SELF out.",
         ANT_ON_MEETING("SELF.x += CONTACT.nx * CONTACT.depth")),
     reads<contact<&Contact::normal, &Vec2::y>>(
-        "FUNCTION CONTACT.NY()", topic,
+        "FUNCTION CONTACT.NY()", collision_topic,
         "In ON COLLIDE, the y of the direction, of length 1, that moves SELF out.",
         ANT_ON_MEETING("SELF.y += CONTACT.ny * CONTACT.depth")),
-    reads<depth>("FUNCTION CONTACT.DEPTH()", topic,
+    reads<depth>("FUNCTION CONTACT.DEPTH()", collision_topic,
                  "In ON COLLIDE, how many pixels SELF must move to be clear.",
                  ANT_ON_MEETING("PRINT CONTACT.depth")),
 };
@@ -77,7 +77,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable collision_builtins() {
-  return table;
+  return collision_table;
 }
 
 } // namespace ant::stdlib

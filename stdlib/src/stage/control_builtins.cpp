@@ -45,7 +45,7 @@ std::int64_t players(Simulation& run) {
   return static_cast<std::int64_t>(run.system<Input>().players());
 }
 
-bool playing(Simulation& run, std::int64_t player) {
+bool player_present(Simulation& run, std::int64_t player) {
   return run.system<Input>().playing(whose(player));
 }
 
@@ -95,68 +95,71 @@ void on_pointer(Simulation& run, vm::Text a, Number... player) {
 using vm::Text;
 using Who = std::int64_t;
 
-constexpr std::string_view topic = "Keys, mouse and pads";
+constexpr std::string_view control_topic = "Keys, mouse and pads";
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin control_table[] = {
     reads<button<&Input::held>>(
-        "FUNCTION KEY(name$) AS INTEGER", topic,
+        "FUNCTION KEY(name$) AS INTEGER", control_topic,
         "True while a key, a button such as \"mouse:left\" or \"pad:a\", or an ACTION is held.",
         "TARGET ship = BOX(20, 8), x = 320, y = 300\nFOR i = 1 TO 60\n"
         "  IF KEY(\"left\") THEN ship.x -= 3\n  WAIT\nNEXT"),
     reads<button<&Input::held, Who>>("FUNCTION KEY(name$, player%) AS INTEGER"),
-    reads<button<&Input::pressed>>("FUNCTION PRESSED(name$) AS INTEGER", topic,
+    reads<button<&Input::pressed>>("FUNCTION PRESSED(name$) AS INTEGER", control_topic,
                                    "True in the one tick in which it goes down.",
                                    "IF PRESSED(\"space\") THEN PRINT \"fire\""),
     reads<button<&Input::pressed, Who>>("FUNCTION PRESSED(name$, player%) AS INTEGER"),
-    reads<button<&Input::released>>("FUNCTION RELEASED(name$) AS INTEGER", topic,
+    reads<button<&Input::released>>("FUNCTION RELEASED(name$) AS INTEGER", control_topic,
                                     "True in the one tick in which it comes up.",
                                     "IF RELEASED(\"space\") THEN PRINT \"let go\""),
     reads<button<&Input::released, Who>>("FUNCTION RELEASED(name$, player%) AS INTEGER"),
-    reads<axis<>>("FUNCTION AXIS(name$)", topic,
+    reads<axis<>>("FUNCTION AXIS(name$)", control_topic,
                   "The position of a stick, such as \"pad:x\" or \"pad:y\", from -1 to 1.",
                   "TARGET ship = BOX(20, 8)\nship.vx = 200 * AXIS(\"pad:x\")"),
     reads<axis<Who>>("FUNCTION AXIS(name$, player%)"),
-    reads<mouse<&Vec2::x>>("FUNCTION MOUSE.X()", topic, "How far across the world the pointer is.",
+    reads<mouse<&Vec2::x>>("FUNCTION MOUSE.X()", control_topic,
+                           "How far across the world the pointer is.",
                            "TARGET bat = BOX(60, 8), x = MOUSE.x, y = 340"),
     reads<mouse<&Vec2::x, Who>>("FUNCTION MOUSE.X(player%)"),
-    reads<mouse<&Vec2::y>>("FUNCTION MOUSE.Y()", topic, "How far down the world the pointer is.",
+    reads<mouse<&Vec2::y>>("FUNCTION MOUSE.Y()", control_topic,
+                           "How far down the world the pointer is.",
                            "TARGET bat = BOX(8, 60), x = 20, y = MOUSE.y"),
     reads<mouse<&Vec2::y, Who>>("FUNCTION MOUSE.Y(player%)"),
-    reads<players>("FUNCTION PLAYERS() AS INTEGER", topic,
+    reads<players>("FUNCTION PLAYERS() AS INTEGER", control_topic,
                    "How many players the game began with: 1, unless --players or a replay says "
                    "more. KEY and its kin read player 1 unless they name another.",
                    "FOR p = 1 TO PLAYERS\n  IF KEY(\"space\", p) THEN PRINT p\nNEXT"),
-    reads<playing>("FUNCTION PLAYING(player%) AS INTEGER", topic,
-                   "True if there is such a player, who has not left. One who leaves a network "
-                   "game raises the event \"player:left\", with their number.",
-                   "IF NOT PLAYING(2) THEN PRINT \"The computer takes the second bat.\""),
-    reads<acting_player>("FUNCTION PLAYER() AS INTEGER", topic,
+    reads<player_present>(
+        "FUNCTION PLAYING(player%) AS INTEGER", control_topic,
+        "True if there is such a player, who has not left. One who leaves a network "
+        "game raises the event \"player:left\", with their number.",
+        "IF NOT PLAYING(2) THEN PRINT \"The computer takes the second bat.\""),
+    reads<acting_player>("FUNCTION PLAYER() AS INTEGER", control_topic,
                          "Whose key, click or hover started this handler, or ended this script's "
                          "WAIT FOR KEY. Elsewhere it is 0.",
                          "ON KEY \"space\"\n  PRINT \"Player\"; PLAYER; \"fires\"\nEND ON"),
     changes<action<Text, Text, Text, Text, Text, Text, Text, Text>>(
         R"(SUB ACTION(name$, a$, b$ = "", c$ = "", d$ = "", e$ = "", f$ = "", g$ = "", h$ = ""))",
-        topic,
+        control_topic,
         "Names a set of up to eight keys, buttons and other actions, to use wherever a key can be.",
         "ACTION \"jump\", \"space\", \"pad:a\"\nON KEY \"jump\"\n  PRINT \"hop\"\nEND ON"),
     waits<wait_for_key<>>("SUB @WAIT_FOR_KEY(name$)"),
     waits<wait_for_key<Who>>("SUB @WAIT_FOR_KEY(name$, player%)"),
-    changes<on_key<>>("ON KEY(name$)", topic,
+    changes<on_key<>>("ON KEY(name$)", control_topic,
                       "Runs when a key, a button or an ACTION goes down. \"any\" is any of them.",
                       "ON KEY \"escape\"\n  END\nEND ON"),
     changes<on_key<Who>>("ON KEY(name$, player%)"),
     changes<on_pointer<input::topics::click>>(
-        "ON CLICK(a AS SELECTOR)", topic,
+        "ON CLICK(a AS SELECTOR)", control_topic,
         "Runs for the topmost visible target under the pointer that has such a handler. It is "
         "SELF.",
         "TARGET bubble = CIRCLE(30), x = 320, y = 180\nON CLICK bubble\n  DESPAWN SELF\nEND ON"),
     changes<on_pointer<input::topics::click, Who>>("ON CLICK(a AS SELECTOR, player%)"),
-    changes<on_pointer<input::topics::hover>>("ON HOVER(a AS SELECTOR)", topic,
+    changes<on_pointer<input::topics::hover>>("ON HOVER(a AS SELECTOR)", control_topic,
                                               "Runs when the pointer comes over a target.",
                                               "TARGET b = BOX(80, 30), tag = \"button\"\nON HOVER "
                                               "\"button\"\n  SELF.scale = 1.1\nEND ON"),
     changes<on_pointer<input::topics::hover, Who>>("ON HOVER(a AS SELECTOR, player%)"),
-    changes<on_pointer<input::topics::unhover>>("ON UNHOVER(a AS SELECTOR)", topic,
+    changes<on_pointer<input::topics::unhover>>("ON UNHOVER(a AS SELECTOR)", control_topic,
                                                 "Runs when the pointer leaves a target.",
                                                 "TARGET b = BOX(80, 30), tag = \"button\"\nON "
                                                 "UNHOVER \"button\"\n  SELF.scale = 1\nEND ON"),
@@ -166,7 +169,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable control_builtins() {
-  return table;
+  return control_table;
 }
 
 } // namespace ant::stdlib

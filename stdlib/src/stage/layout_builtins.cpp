@@ -223,7 +223,7 @@ void draft_run(Simulation& run) {
 using timeline::Builder;
 using tween::Mode;
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin layout_table[] = {
     changes<layout_begin>("SUB @LAYOUT_BEGIN()"),
     changes<layout_end>("FUNCTION @LAYOUT_END() AS TIMELINE"),
     changes<layout_play>("SUB @LAYOUT_PLAY()"),
@@ -272,7 +272,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable layout_builtins() {
-  return table;
+  return layout_table;
 }
 
 } // namespace ant::stdlib

@@ -20,17 +20,17 @@ template <typename... Emitter> std::int64_t living(Simulation& run, Emitter... t
   return run.system<Particles>().count(run.stage, target...);
 }
 
-constexpr std::string_view topic = "Particles";
+constexpr std::string_view particle_topic = "Particles";
 
-constexpr vm::Builtin table[] = {
-    changes<emitter>("FUNCTION EMITTER() AS TARGET", topic,
+constexpr vm::Builtin particle_table[] = {
+    changes<emitter>("FUNCTION EMITTER() AS TARGET", particle_topic,
                      "A new target that lets out particles: steadily at its rate, or by BURST.",
                      "TARGET torch = EMITTER(), x = 320, y = 200, rate = 200, heading = -90, _\n"
                      "  spread = 30, color = \"gold\", endcolor = \"red\", glow = TRUE"),
-    changes<burst>("SUB BURST(e AS TARGET, count%)", topic,
+    changes<burst>("SUB BURST(e AS TARGET, count%)", particle_topic,
                    "Lets that many particles out of an emitter at once.",
                    "TARGET sparks = EMITTER(), x = 320, y = 180\nBURST sparks, 100"),
-    reads<living<>>("FUNCTION PARTICLES() AS INTEGER", topic,
+    reads<living<>>("FUNCTION PARTICLES() AS INTEGER", particle_topic,
                     "How many particles are alive: all of them, or one emitter's.",
                     "TARGET sparks = EMITTER()\nBURST sparks, 100\nPRINT PARTICLES(sparks)"),
     reads<living<TargetId>>("FUNCTION PARTICLES(e AS TARGET) AS INTEGER"),
@@ -39,7 +39,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable particle_builtins() {
-  return table;
+  return particle_table;
 }
 
 } // namespace ant::stdlib

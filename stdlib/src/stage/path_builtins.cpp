@@ -27,16 +27,17 @@ std::string route(Simulation& run, TargetId map, TargetId a, TargetId b, double 
                                           registry.parent_axes(traveller)});
 }
 
-constexpr std::string_view topic = "Paths";
+constexpr std::string_view path_topic = "Paths";
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin path_table[] = {
     pure<spline>(
-        "FUNCTION SPLINE$(x(), y(), closed = 0)", topic,
+        "FUNCTION SPLINE$(x(), y(), closed = 0)", path_topic,
         "A path for DRAW that jumps to the first of some points and curves smoothly through the "
         "rest. If it is closed, it goes on round to the first.",
         "DIM x(2), y(2)\nx(1) = 90: y(1) = 60: x(2) = 180\nTARGET bee = CIRCLE(4)\n"
         "DRAW bee, SPLINE$(x(), y()) FOR 2"),
-    reads<route>("FUNCTION ROUTE$(map AS TARGET, a AS TARGET, b AS TARGET, diagonals = -1)", topic,
+    reads<route>("FUNCTION ROUTE$(map AS TARGET, a AS TARGET, b AS TARGET, diagonals = -1)",
+                 path_topic,
                  "A path for DRAW that takes a to b by a shortest way round the map's solid tiles, "
                  "or \"\" if there is none. The ends may also be points in the world.",
                  "TARGET map = TILEMAP(5, 5, 32)\nTILE(map, 1, 0) = 1\n"
@@ -47,7 +48,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable path_builtins() {
-  return table;
+  return path_table;
 }
 
 } // namespace ant::stdlib

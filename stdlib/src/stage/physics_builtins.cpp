@@ -28,17 +28,17 @@ void push(Simulation& run, TargetId target, double x, double y) {
   run.stage.system<Physics>().push(run.stage, target, {x, y});
 }
 
-constexpr std::string_view topic = "Physics";
+constexpr std::string_view physics_topic = "Physics";
 
-constexpr vm::Builtin table[] = {
-    changes<push>("SUB PUSH(t AS TARGET, ix, iy)", topic,
+constexpr vm::Builtin physics_table[] = {
+    changes<push>("SUB PUSH(t AS TARGET, ix, iy)", physics_topic,
                   "Gives t a shove: its velocity changes by ix and iy, divided by its mass.",
                   "TARGET crate = BOX(20, 20), body = \"dynamic\", mass = 2\nPUSH crate, 100, 0\n"
                   "PRINT crate.vx\nEND"),
-    reads<gravity>("FUNCTION STAGE.GRAVITY()", topic,
+    reads<gravity>("FUNCTION STAGE.GRAVITY()", physics_topic,
                    "What dynamic bodies add to vy each second, 900 unless STAGE sets it.",
                    "STAGE gravity = 150\nPRINT STAGE.gravity"),
-    reads<sleeps>("FUNCTION STAGE.SLEEP() AS INTEGER", topic,
+    reads<sleeps>("FUNCTION STAGE.SLEEP() AS INTEGER", physics_topic,
                   "Whether bodies that come to rest fall asleep. They do unless STAGE sets it.",
                   "STAGE sleep = FALSE\nPRINT STAGE.sleep"),
     changes<set_gravity>("SUB @SET_STAGE.GRAVITY(acceleration)"),
@@ -48,7 +48,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable physics_builtins() {
-  return table;
+  return physics_table;
 }
 
 } // namespace ant::stdlib

@@ -99,9 +99,9 @@ void on_tick(Simulation& run) {
   handlers(run).listen(run.stage.registry(), tick_topic, {});
 }
 
-constexpr std::string_view topic = "Scripts and events";
+constexpr std::string_view script_topic = "Scripts and events";
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin script_table[] = {
     waits<wait_tick>("SUB @WAIT()"),
     waits<wait_time>("SUB @WAIT(d AS DURATION)"),
     waits<wait_for<TargetId>>("SUB @WAIT_FOR(t AS TARGET)"),
@@ -111,7 +111,7 @@ constexpr vm::Builtin table[] = {
     changes<start>("SUB @START(script AS CALL)"),
     changes<start_with>("SUB @START(script AS CALL, owner AS TARGET)"),
 
-    changes<emit<>>("SUB EMIT(event$)", topic,
+    changes<emit<>>("SUB EMIT(event$)", script_topic,
                     "Raises an event, perhaps with a number, a string or a target. Its handlers "
                     "run later in the same tick, once this script has ended or waited.",
                     "ON \"scored\", points\n  PRINT points\nEND ON\nEMIT \"scored\", 10"),
@@ -122,11 +122,11 @@ constexpr vm::Builtin table[] = {
     reads<event_text>("FUNCTION @EVENT_TEXT$()"),
     reads<event_value<TargetId>>("FUNCTION @EVENT_TARGET() AS TARGET"),
 
-    reads<self>("FUNCTION SELF() AS TARGET", topic,
+    reads<self>("FUNCTION SELF() AS TARGET", script_topic,
                 "The target that matched a handler's first argument. The SUBs, scripts and steps "
                 "that the handler sets going see it too. Elsewhere it is NOTHING.",
                 "TARGET bell = CIRCLE(20)\nON CLICK bell\n  SELF.color = \"gold\"\nEND ON"),
-    reads<other>("FUNCTION OTHER() AS TARGET", topic,
+    reads<other>("FUNCTION OTHER() AS TARGET", script_topic,
                  "The target that matched a handler's second argument.",
                  "TARGET bat = CIRCLE(9)\nTARGET moth = CIRCLE(2), tag = \"prey\"\n"
                  "ON COLLIDE bat, \"prey\"\n  DESPAWN OTHER\nEND ON"),
@@ -138,7 +138,7 @@ constexpr vm::Builtin table[] = {
     changes<handler_answer<TargetId>>("SUB @HANDLER_ANSWER(t AS TARGET)"),
     changes<handler_answer<vm::Text>>("SUB @HANDLER_ANSWER(text$)"),
     changes<on_event>("ON @EVENT(event$)"),
-    changes<on_tick>("ON TICK()", topic,
+    changes<on_tick>("ON TICK()", script_topic,
                      "Runs in every tick from tick 1, after the tick's events and before the "
                      "scripts that wake.",
                      "ON TICK\n  PRINT TICK\n  IF TICK = 3 THEN END\nEND ON"),
@@ -147,7 +147,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable script_builtins() {
-  return table;
+  return script_table;
 }
 
 } // namespace ant::stdlib

@@ -32,7 +32,7 @@ template <int Settings::* Field> void set(Simulation& run, std::int64_t value) {
   run.stage.configure(settings);
 }
 
-std::string color(Simulation& run) {
+std::string stage_color(Simulation& run) {
   return format_color(run.stage.settings().color);
 }
 
@@ -102,29 +102,29 @@ void sleep(Simulation& run, double duration) {
   }
 }
 
-constexpr std::string_view topic = "The stage";
+constexpr std::string_view stage_topic = "The stage";
 
-constexpr vm::Builtin table[] = {
-    reads<tick>("FUNCTION TICK() AS INTEGER", topic,
+constexpr vm::Builtin stage_table[] = {
+    reads<tick>("FUNCTION TICK() AS INTEGER", stage_topic,
                 "The number of the current tick. The main program starts in tick 0.",
                 "WAIT 0.5\nPRINT TICK"),
-    reads<time>("FUNCTION TIME()", topic, "Seconds on the stage's clock: TICK / STAGE.rate.",
+    reads<time>("FUNCTION TIME()", stage_topic, "Seconds on the stage's clock: TICK / STAGE.rate.",
                 "WAIT 90 TICKS\nPRINT TIME"),
-    reads<get<&Settings::width>>("FUNCTION STAGE.WIDTH() AS INTEGER", topic,
+    reads<get<&Settings::width>>("FUNCTION STAGE.WIDTH() AS INTEGER", stage_topic,
                                  "The stage's width in pixels, 640 unless STAGE sets it.",
                                  "STAGE width = 320\nPRINT STAGE.width"),
-    reads<get<&Settings::height>>("FUNCTION STAGE.HEIGHT() AS INTEGER", topic,
+    reads<get<&Settings::height>>("FUNCTION STAGE.HEIGHT() AS INTEGER", stage_topic,
                                   "The stage's height in pixels, 360 unless STAGE sets it.",
                                   "TARGET sun = CIRCLE(20), y = STAGE.height / 2"),
-    reads<get<&Settings::rate>>("FUNCTION STAGE.RATE() AS INTEGER", topic,
+    reads<get<&Settings::rate>>("FUNCTION STAGE.RATE() AS INTEGER", stage_topic,
                                 "Ticks a second, 60 unless STAGE sets it.",
                                 "STAGE rate = 30\nWAIT 1\nPRINT TICK; STAGE.rate"),
-    reads<color>("FUNCTION STAGE.COLOR() AS STRING", topic,
-                 "The colour behind everything, black unless STAGE sets it.",
-                 "STAGE color = \"navy\"\nPRINT STAGE.color"),
-    reads<title>("FUNCTION STAGE.TITLE() AS STRING", topic, "The title of the window.",
+    reads<stage_color>("FUNCTION STAGE.COLOR() AS STRING", stage_topic,
+                       "The colour behind everything, black unless STAGE sets it.",
+                       "STAGE color = \"navy\"\nPRINT STAGE.color"),
+    reads<title>("FUNCTION STAGE.TITLE() AS STRING", stage_topic, "The title of the window.",
                  "STAGE title = \"Moths\"\nPRINT STAGE.title"),
-    reads<paused>("FUNCTION STAGE.PAUSED() AS INTEGER", topic,
+    reads<paused>("FUNCTION STAGE.PAUSED() AS INTEGER", stage_topic,
                   "True between PAUSE STAGE and PLAY STAGE.",
                   "ON KEY \"p\"\n  IF STAGE.paused THEN PLAY STAGE ELSE PAUSE STAGE\nEND ON"),
     changes<set<&Settings::width>>("SUB @SET_STAGE.WIDTH(pixels%)"),
@@ -134,10 +134,11 @@ constexpr vm::Builtin table[] = {
     changes<set_title>("SUB @SET_STAGE.TITLE(title$)"),
     changes<set_paused<true>>("SUB @STAGE_PAUSE()"),
     changes<set_paused<false>>("SUB @STAGE_PLAY()"),
-    pure<rgb>("FUNCTION RGB(red, green, blue) AS STRING", topic,
+    pure<rgb>("FUNCTION RGB(red, green, blue) AS STRING", stage_topic,
               "The colour with these parts, each from 0 to 255, as \"#rrggbb\".",
               "PRINT RGB(255, 128, 0)"),
-    changes<wipe>("SUB WIPE()", topic, "Clears the backdrop: trails, and what DRAW has drawn.",
+    changes<wipe>("SUB WIPE()", stage_topic,
+                  "Clears the backdrop: trails, and what DRAW has drawn.",
                   "DRAW \"R50 D50\"\nWAIT 1\nWIPE"),
     changes<sketch>("SUB @SKETCH(path AS PATH)"),
 
@@ -146,11 +147,11 @@ constexpr vm::Builtin table[] = {
     pure<timeline::from_ticks>("FUNCTION @TICKS(count) AS INTEGER"),
 
     waits<end>("SUB @END(status%)"),
-    waits<sleep>("SUB SLEEP(seconds = 0)", topic,
+    waits<sleep>("SUB SLEEP(seconds = 0)", stage_topic,
                  "Pauses for that long, or for ever if it is 0, but only until a key is pressed. "
                  "While the stage is in use it is a WAIT, and otherwise it takes real time.",
                  "PRINT \"Ready\"\nSLEEP 0.05\nPRINT \"Go\""),
-    waits<rewind>("SUB REWIND(d AS DURATION)", topic,
+    waits<rewind>("SUB REWIND(d AS DURATION)", stage_topic,
                   "Takes the whole run back in time, this script included. What was printed or "
                   "written to files stays. It works in the REPL and in a window.",
                   "TARGET ball = CIRCLE(8), y = 180\nTWEEN ball, x = 640 FOR 5\n"
@@ -160,7 +161,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable stage_builtins() {
-  return table;
+  return stage_table;
 }
 
 } // namespace ant::stdlib

@@ -22,17 +22,17 @@ void after_set(Simulation& run, TargetId target) {
   }
 }
 
-constexpr std::string_view topic = "States";
+constexpr std::string_view state_topic = "States";
 
-constexpr vm::Builtin table[] = {
+constexpr vm::Builtin state_table[] = {
     changes<on_change<state::topics::enter>>(
-        "ON STATE(a AS SELECTOR, name$)", topic,
+        "ON STATE(a AS SELECTOR, name$)", state_topic,
         "Runs when a target's state becomes that name. SELF is the target. The handler, and the "
         "steps and scripts that it starts, end when the state is left.",
         "TARGET lamp = CIRCLE(9), state = \"blinking\"\nON STATE lamp, \"blinking\"\n"
         "  TWEEN SELF, alpha = 0 FOR 0.2 YOYO LOOP\nEND ON\nWAIT 1\nlamp.state = \"steady\""),
     changes<on_change<state::topics::leave>>(
-        "ON LEAVE(a AS SELECTOR, name$)", topic,
+        "ON LEAVE(a AS SELECTOR, name$)", state_topic,
         "Runs when a target's state stops being that name, before the next state's ON STATE.",
         "TARGET door = BOX(9, 40), state = \"shut\"\nON LEAVE door, \"shut\"\n"
         "  PRINT \"now \"; SELF.state\nEND ON\nWAIT 1\ndoor.state = \"open\""),
@@ -42,7 +42,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable state_builtins() {
-  return table;
+  return state_table;
 }
 
 } // namespace ant::stdlib

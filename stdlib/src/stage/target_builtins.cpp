@@ -140,29 +140,29 @@ std::int64_t each_next(Simulation& run, vm::Text list, std::int64_t number) {
   return number;
 }
 
-constexpr std::string_view topic = "Targets";
+constexpr std::string_view target_topic = "Targets";
 
-constexpr vm::Builtin table[] = {
-    changes<circle>("FUNCTION CIRCLE(radius) AS TARGET", topic, "A new round target.",
+constexpr vm::Builtin target_table[] = {
+    changes<circle>("FUNCTION CIRCLE(radius) AS TARGET", target_topic, "A new round target.",
                     "TARGET sun = CIRCLE(30), x = 320, y = 180, color = \"gold\""),
-    changes<box>("FUNCTION BOX(width, height) AS TARGET", topic, "A new rectangular target.",
+    changes<box>("FUNCTION BOX(width, height) AS TARGET", target_topic, "A new rectangular target.",
                  "TARGET door = BOX(40, 80), x = 320, y = 180, color = \"sienna\""),
-    changes<polygon>("FUNCTION POLYGON(path AS PATH) AS TARGET", topic,
+    changes<polygon>("FUNCTION POLYGON(path AS PATH) AS TARGET", target_topic,
                      "A new target in the shape that a DRAW string outlines.",
                      "TARGET kite = POLYGON(\"E20 F20 G20 H20\"), x = 320, y = 180"),
     changes<sprite>(
-        "FUNCTION SPRITE(file$) AS TARGET", topic,
+        "FUNCTION SPRITE(file$) AS TARGET", target_topic,
         "A new target that shows a PNG or JPEG image. With a frame size the image is a "
         "sheet, read row by row, and the frame property picks what shows.",
         "SUB AddMoth\n  TARGET moth = SPRITE(\"moth.png\", 16, 16), frame = 2\nEND SUB"),
     changes<sheet>("FUNCTION SPRITE(file$, frame_width, frame_height) AS TARGET"),
-    changes<text>("FUNCTION TEXT(words$) AS TARGET", topic, "A new target that shows text.",
+    changes<text>("FUNCTION TEXT(words$) AS TARGET", target_topic, "A new target that shows text.",
                   "TARGET sign = TEXT(\"Way out\"), x = 320, y = 180, size = 32"),
-    changes<point>("FUNCTION POINT() AS TARGET", topic,
+    changes<point>("FUNCTION POINT() AS TARGET", target_topic,
                    "A new target with no size, to be a parent, a pen or something to aim at.",
                    "TARGET hub = POINT(), x = 320, y = 180\n"
                    "TARGET moon = CIRCLE(6), parent = hub, x = 90\nTWEEN hub, heading = 360 FOR 2"),
-    changes<spawn>("FUNCTION SPAWN(original AS TARGET) AS TARGET", topic,
+    changes<spawn>("FUNCTION SPAWN(original AS TARGET) AS TARGET", target_topic,
                    "A live copy of a target or a template, with copies of its children.",
                    "TEMPLATE seed = CIRCLE(3), y = 300\nFOR i = 1 TO 5\n"
                    "  TARGET s = SPAWN(seed), x = i * 100\nNEXT"),
@@ -171,36 +171,36 @@ constexpr vm::Builtin table[] = {
 
     // These can end the script that calls them, which only a builtin that may wait is allowed to.
     waits<remove<treat_one<&stage::Stage::despawn>, TargetId>>(
-        "SUB DESPAWN(t AS TARGET)", topic,
+        "SUB DESPAWN(t AS TARGET)", target_topic,
         "Removes a target, or all with a tag, together with their children, steps, scripts and "
         "undelivered events. Their properties can be read until the tick ends.",
         "TARGET spark = CIRCLE(2)\nTWEEN spark, alpha = 0 FOR 0.5 THEN DESPAWN spark"),
     waits<remove<treat_tagged<&stage::Stage::despawn>, vm::Text>>("SUB DESPAWN(tag$)"),
     changes<treat_one<&stage::Stage::stop>>(
-        "SUB STOP(t AS TARGET)", topic,
+        "SUB STOP(t AS TARGET)", target_topic,
         "Cancels every running and pending step on a target, or on all with a tag, and zeroes its "
         "velocity. On a timeline, ends it where it is.",
         "TARGET cart = BOX(20, 10)\nDRAW cart, \"R600\"\nWAIT 1\nSTOP cart\nPRINT cart.x"),
     changes<treat_tagged<&stage::Stage::stop>>("SUB STOP(tag$)"),
 
-    reads<count>("FUNCTION COUNT(tag$) AS INTEGER", topic,
+    reads<count>("FUNCTION COUNT(tag$) AS INTEGER", target_topic,
                  "How many live targets have the tag, or all the tags if it names several.",
                  "TARGET a = CIRCLE(4), tag = \"ant queen\"\nPRINT COUNT(\"ant\")"),
-    reads<alive>("FUNCTION ALIVE(t AS TARGET) AS INTEGER", topic,
+    reads<alive>("FUNCTION ALIVE(t AS TARGET) AS INTEGER", target_topic,
                  "False for NOTHING, for a template and for a target that has been despawned.",
                  "TARGET a = CIRCLE(4)\nDESPAWN a\nPRINT ALIVE(a)"),
-    reads<world<&Vec2::x>>("FUNCTION WORLDX(t AS TARGET)", topic,
+    reads<world<&Vec2::x>>("FUNCTION WORLDX(t AS TARGET)", target_topic,
                            "A target's x in the world, with its parents' moves and turns applied.",
                            "TARGET ship = POINT(), x = 100\n"
                            "TARGET gun = POINT(), parent = ship, x = 20\nPRINT WORLDX(gun)"),
-    reads<world<&Vec2::y>>("FUNCTION WORLDY(t AS TARGET)", topic,
+    reads<world<&Vec2::y>>("FUNCTION WORLDY(t AS TARGET)", target_topic,
                            "A target's y in the world, with its parents' moves and turns applied.",
                            "TARGET ship = POINT(), heading = 90\n"
                            "TARGET gun = POINT(), parent = ship, x = 20\nPRINT WORLDY(gun)"),
-    reads<distance>("FUNCTION DISTANCE(a AS TARGET, b AS TARGET)", topic,
+    reads<distance>("FUNCTION DISTANCE(a AS TARGET, b AS TARGET)", target_topic,
                     "Pixels between the positions of two targets in the world.",
                     "TARGET a = POINT()\nTARGET b = POINT(), x = 3, y = 4\nPRINT DISTANCE(a, b)"),
-    reads<angle>("FUNCTION ANGLE(a AS TARGET, b AS TARGET)", topic,
+    reads<angle>("FUNCTION ANGLE(a AS TARGET, b AS TARGET)", target_topic,
                  "The heading that points from a to b: degrees clockwise from the right, above "
                  "-180 and up to 180.",
                  "TARGET a = POINT()\nTARGET b = POINT(), y = 50\nPRINT ANGLE(a, b)"),
@@ -213,7 +213,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable target_builtins() {
-  return table;
+  return target_table;
 }
 
 } // namespace ant::stdlib

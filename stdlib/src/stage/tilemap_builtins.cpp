@@ -17,7 +17,7 @@ tilemap::MapFile read_map(core::Devices& devices, const std::string& name, const
   return tilemap::read_map(name, read(name), read, style);
 }
 
-TargetId load(Simulation& run, core::Devices& devices, vm::Text file) {
+TargetId load_tilemap(Simulation& run, core::Devices& devices, vm::Text file) {
   return run.system<Tilemaps>().create(run.stage, read_map(devices, file.utf8(), {}));
 }
 
@@ -159,7 +159,7 @@ TargetId map_object(Simulation& run, TargetId map, vm::Text name) {
   return run.system<Tilemaps>().object_named(run.stage, map, name.utf8());
 }
 
-constexpr std::string_view topic = "Tilemaps";
+constexpr std::string_view tilemap_topic = "Tilemaps";
 
 #define ANT_MAP "TARGET map = TILEMAP(10, 10, 32)\n"
 #define ANT_TILED(statement)                                                                       \
@@ -167,12 +167,13 @@ constexpr std::string_view topic = "Tilemaps";
 
 using Number = std::int64_t;
 
-constexpr vm::Builtin table[] = {
-    changes<load>("FUNCTION TILEMAP(file$) AS TARGET", topic,
-                  "A new map, with its top left at x, y: from a Tiled file, from a text grid, or "
-                  "empty. For the last two, give the size of a tile, and perhaps a sheet of "
-                  "pictures and the characters that they stand for.",
-                  ANT_MAP "PRINT map.columns; map.width"),
+constexpr vm::Builtin tilemap_table[] = {
+    changes<load_tilemap>(
+        "FUNCTION TILEMAP(file$) AS TARGET", tilemap_topic,
+        "A new map, with its top left at x, y: from a Tiled file, from a text grid, or "
+        "empty. For the last two, give the size of a tile, and perhaps a sheet of "
+        "pictures and the characters that they stand for.",
+        ANT_MAP "PRINT map.columns; map.width"),
     changes<load_grid>("FUNCTION TILEMAP(file$, tile_width, tile_height = 0, sheet$ = \"\", "
                        "legend$ = \"\") AS TARGET"),
     changes<load_square_grid>(
@@ -180,7 +181,7 @@ constexpr vm::Builtin table[] = {
     changes<blank>("FUNCTION TILEMAP(columns%, rows%, tile_width = 16, tile_height = 0, "
                    "sheet$ = \"\", legend$ = \"\") AS TARGET"),
 
-    reads<tile<>>("FUNCTION TILE(map AS TARGET, column%, row%) AS INTEGER", topic,
+    reads<tile<>>("FUNCTION TILE(map AS TARGET, column%, row%) AS INTEGER", tilemap_topic,
                   "The number of the tile in a cell: 0 if it is empty or outside the map. Assign "
                   "to it to change the tile. Columns, rows and layers count from 0.",
                   ANT_MAP "TILE(map, 2, 3) = 1\nPRINT TILE(map, 2, 3)"),
@@ -192,7 +193,7 @@ constexpr vm::Builtin table[] = {
     changes<set_tile_in<vm::Text>>("SUB @SET_TILE(map AS TARGET, column%, row%, layer$, tile%)"),
 
     reads<cell_is_solid>(
-        "FUNCTION SOLID(map AS TARGET, column%, row%) AS INTEGER", topic,
+        "FUNCTION SOLID(map AS TARGET, column%, row%) AS INTEGER", tilemap_topic,
         "Whether a cell holds a solid tile in any layer; or whether a tile, a layer, a class of "
         "tiles or a text grid's characters are solid. All but a cell can be assigned.",
         ANT_MAP "TILE(map, 2, 3) = 7\nSOLID(map, 7) = FALSE\nPRINT SOLID(map, 2, 3)"),
@@ -201,28 +202,28 @@ constexpr vm::Builtin table[] = {
     changes<set_tile_solid>("SUB @SET_SOLID(map AS TARGET, tile%, solid)"),
     changes<set_name_solid>("SUB @SET_SOLID(map AS TARGET, name$, solid)"),
 
-    reads<cell_at<&Vec2::x>>("FUNCTION TILECOLUMN(map AS TARGET, x) AS INTEGER", topic,
+    reads<cell_at<&Vec2::x>>("FUNCTION TILECOLUMN(map AS TARGET, x) AS INTEGER", tilemap_topic,
                              "The column at an x in the world.",
                              ANT_MAP "PRINT TILECOLUMN(map, 70)"),
-    reads<cell_at<&Vec2::y>>("FUNCTION TILEROW(map AS TARGET, y) AS INTEGER", topic,
+    reads<cell_at<&Vec2::y>>("FUNCTION TILEROW(map AS TARGET, y) AS INTEGER", tilemap_topic,
                              "The row at a y in the world.", ANT_MAP "PRINT TILEROW(map, 70)"),
-    reads<middle_of<&Vec2::x>>("FUNCTION TILEX(map AS TARGET, column)", topic,
+    reads<middle_of<&Vec2::x>>("FUNCTION TILEX(map AS TARGET, column)", tilemap_topic,
                                "The x in the world of the middle of a column.",
                                ANT_MAP "PRINT TILEX(map, 2)"),
-    reads<middle_of<&Vec2::y>>("FUNCTION TILEY(map AS TARGET, row)", topic,
+    reads<middle_of<&Vec2::y>>("FUNCTION TILEY(map AS TARGET, row)", tilemap_topic,
                                "The y in the world of the middle of a row.",
                                ANT_MAP "PRINT TILEY(map, 2)"),
 
-    reads<tile_class>("FUNCTION TILECLASS$(map AS TARGET, tile%)", topic,
+    reads<tile_class>("FUNCTION TILECLASS$(map AS TARGET, tile%)", tilemap_topic,
                       "The class that a tile has in its Tiled tileset, or \"\".",
                       ANT_TILED("PRINT TILECLASS$(map, TILE(map, 4, 2))")),
-    reads<tile_number>("FUNCTION TILEPROPERTY(map AS TARGET, tile%, name$)", topic,
+    reads<tile_number>("FUNCTION TILEPROPERTY(map AS TARGET, tile%, name$)", tilemap_topic,
                        "A tile's custom property in its Tiled tileset, as a number, or 0.",
                        ANT_TILED("PRINT TILEPROPERTY(map, 5, \"damage\")")),
-    reads<tile_text>("FUNCTION TILEPROPERTY$(map AS TARGET, tile%, name$)", topic,
+    reads<tile_text>("FUNCTION TILEPROPERTY$(map AS TARGET, tile%, name$)", tilemap_topic,
                      "A tile's custom property in its Tiled tileset, as text, or \"\".",
                      ANT_TILED("PRINT TILEPROPERTY$(map, 5, \"sound\")")),
-    reads<map_object>("FUNCTION MAPOBJECT(map AS TARGET, name$) AS TARGET", topic,
+    reads<map_object>("FUNCTION MAPOBJECT(map AS TARGET, name$) AS TARGET", tilemap_topic,
                       "The target that a Tiled map's object of that name became, or NOTHING.",
                       ANT_TILED("PRINT MAPOBJECT(map, \"start\").x")),
 };
@@ -230,7 +231,7 @@ constexpr vm::Builtin table[] = {
 } // namespace
 
 BuiltinTable tilemap_builtins() {
-  return table;
+  return tilemap_table;
 }
 
 } // namespace ant::stdlib
