@@ -52,7 +52,7 @@ function(ant_plugin name)
   install(TARGETS ant_${name} DESTINATION ${ANT_INSTALL_PLUGINS})
 endfunction()
 
-# ant_plain_geometry(target) is for code that works on Vec2. g++ 12 packs each into a vector register
+# ant_plain_geometry(target) is for code that works on Vec2. g++ may pack each into a vector register
 # by way of memory, and the stalls can double its time.
 function(ant_plain_geometry target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
