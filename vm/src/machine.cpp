@@ -60,11 +60,14 @@ template <typename Work> bool attempt(Core& core, Work work) {
 bool recover(Core& core) {
   bool caught = false;
   const auto handle = [&] {
+    // A failure forgets the fuel that was burnt, so a loop through a handler may never run out.
+    // This comes first because a handler's frame cannot be unwound until it has set its locals.
+    if (core.cursor.stop != Stop::Kill && core.failure.code != ErrorCode::Fatal) {
+      attend_if_asked(core);
+    }
     caught = core.cursor.stop != Stop::Kill && catch_failure(core);
     if (caught) {
       core.cursor.stop = Stop::None;
-      // A failure forgets the fuel that was burnt, so a loop through a handler may never run out.
-      attend_if_asked(core);
       interpret(core);
     }
   };
