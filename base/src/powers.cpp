@@ -49,7 +49,7 @@ constexpr Wide in_units(Wide x, double unit) {
 /// Its high part has so few bits that its products with a count of knots are exact.
 constexpr Wide log_of_2 = in_units(slow_log(2), 0x1p-35);
 
-/// 2 to the power k / knots.
+/// 2 to the power k / knot_count.
 constexpr std::array<Wide, knot_count> powers_of_2 = [] {
   std::array<Wide, knot_count> all{};
   for (unsigned k = 0; k < knot_count; ++k) {
@@ -63,7 +63,7 @@ struct LogKnot {
   double inverse;
 };
 
-/// Of k / knots, from 3/4 to 3/2.
+/// Of k / knot_count, from 3/4 to 3/2.
 constexpr unsigned first_log_knot = knot_count * 3 / 4;
 constexpr std::array<LogKnot, first_log_knot + 1> log_knots = [] {
   std::array<LogKnot, first_log_knot + 1> all{};

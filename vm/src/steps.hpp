@@ -98,7 +98,7 @@
   X(CallStaticMany, call<0, true>)                                                                 \
   X(Zero, zero) X(Retain, retain) X(Release, release_strings)                                      \
   X(Return, leave<false>) X(ReturnValue, leave<true>)                                              \
-  X(NativeFew, native<false>) X(NativeMany, native<true>)                                             \
+  X(NativeFew, native<false>) X(NativeMany, native<true>)                                          \
   X(Control, control) X(LeaveHandler, leave_handler)
 // clang-format on
 

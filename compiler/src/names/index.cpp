@@ -12,6 +12,7 @@ namespace ant::compiler {
 namespace {
 
 using namespace parser;
+using Kind = Definition::Kind;
 using Owner = std::optional<std::size_t>;
 
 class Indexer {
@@ -37,7 +38,7 @@ private:
         by_offset_.try_emplace(definition.name.begin, index_.definitions.size());
     if (is_new) {
       definition.extent = definition.extent ? definition.extent : definition.name;
-      if (definition.kind != Definition::Kind::Handler) {
+      if (definition.kind != Kind::Handler) {
         index_.mentions.push_back({.span = definition.name, .definition = entry->second});
       }
       index_.definitions.push_back(std::move(definition));
@@ -54,26 +55,27 @@ private:
   }
 
   void define_variables(Scope& scope, Owner owner) {
+    using Role = Variable::Role;
     std::vector<Variable*> variables = scope.variables();
     std::ranges::sort(variables, {}, [](const Variable* each) { return each->name.span.begin; });
     for (Variable* variable : variables) {
       if (variable->site.scope != &scope || is_property_in_disguise(*variable)) {
         continue;
       }
-      const Variable::Role role = variable->role;
-      define_value({.kind = role == Variable::Role::Constant    ? Definition::Kind::Constant
-                            : role == Variable::Role::Parameter ? Definition::Kind::Parameter
-                                                                : Definition::Kind::Variable,
+      const Role role = variable->role;
+      define_value({.kind = role == Role::Constant    ? Kind::Constant
+                            : role == Role::Parameter ? Kind::Parameter
+                                                      : Kind::Variable,
                     .name = variable->name.span,
                     .parent = owner,
                     .is_shared = variable->shared},
-                   role == Variable::Role::Constant    ? "CONST "
-                   : role == Variable::Role::Parameter ? ""
-                   : variable->is_static               ? "STATIC "
-                   : variable->shared                  ? "DIM SHARED "
-                                                       : "DIM ",
+                   role == Role::Constant    ? "CONST "
+                   : role == Role::Parameter ? ""
+                   : variable->is_static     ? "STATIC "
+                   : variable->shared        ? "DIM SHARED "
+                                             : "DIM ",
                    variable->shape == Shape::Array, type_of(program_, *variable).id);
-      if (role == Variable::Role::Constant && variable->declarator && variable->declarator->value) {
+      if (role == Role::Constant && variable->declarator && variable->declarator->value) {
         index_.definitions[by_offset_.at(variable->name.span.begin)].declaration +=
             fmt::format(" = {}", program_.text(variable->declarator->value->span));
       }
@@ -105,7 +107,7 @@ private:
     const bool has_result = procedure != nullptr && procedure->kind() != BlockKind::Sub;
     define_routine(
         stmt,
-        {.kind = is_scene ? Definition::Kind::Scene : Definition::Kind::Procedure,
+        {.kind = is_scene ? Kind::Scene : Kind::Procedure,
          .name = signature.name.span,
          .type = has_result ? to_upper(program_.type_name(result_of(program_, *procedure).id)) : "",
          .hides_module = !is_scene && signature.block != BlockKind::Def},
@@ -114,13 +116,13 @@ private:
 
   void define_type(const TypeStmt& type, const Site& site) {
     const Span last = type.fields.empty() ? type.span : type.fields.back().name.span;
-    const std::size_t own = define({.kind = Definition::Kind::Type,
+    const std::size_t own = define({.kind = Kind::Type,
                                     .name = type.name.span,
                                     .extent = join(type.span, last),
                                     .declaration = std::string(program_.text(type.span))});
     types_.try_emplace(type.name.symbol, own);
     for (const Declarator& field : type.fields) {
-      define_value({.kind = Definition::Kind::Field, .name = field.name.span, .parent = own}, "",
+      define_value({.kind = Kind::Field, .name = field.name.span, .parent = own}, "",
                    field.is_array, resolve_type(program_, site, field.name, field.type).id);
     }
   }
@@ -132,21 +134,20 @@ private:
       } else if (const auto* scene = stmt.get_if<SceneStmt>()) {
         define_procedure(stmt, scene->signature, scene->body, scene->end);
       } else if (const auto* handler = stmt.get_if<HandlerStmt>()) {
-        define_routine(stmt, {.kind = Definition::Kind::Handler, .name = stmt.span}, handler->body,
+        define_routine(stmt, {.kind = Kind::Handler, .name = stmt.span}, handler->body,
                        handler->end);
       } else if (const auto* type = stmt.get_if<TypeStmt>()) {
         define_type(*type, site);
       } else if (const auto* label = stmt.get_if<LabelStmt>()) {
         labels_.try_emplace({owner, label->label.symbol},
-                            define({.kind = Definition::Kind::Label,
+                            define({.kind = Kind::Label,
                                     .name = label->label.span,
                                     .declaration = std::string(program_.text(label->label.span)),
                                     .parent = owner}));
       } else if (const auto* list = stmt.get_if<PropertyStmt>()) {
         for (const Declarator& property : list->properties) {
           properties_.try_emplace(property.name.symbol, property.name.span);
-          define_value({.kind = Definition::Kind::Property, .name = property.name.span},
-                       "PROPERTY ", false,
+          define_value({.kind = Kind::Property, .name = property.name.span}, "PROPERTY ", false,
                        resolve_type(program_, site, property.name, property.type).id);
         }
       }
